@@ -1,0 +1,84 @@
+//! Builds the static site: the Wasm modules, then the page around them.
+//!
+//! `cargo xtask` builds inside the checkout. The server's build script builds
+//! in a staging folder, because a build script must leave its sources alone.
+
+mod node;
+mod rustflags;
+mod sources;
+mod toolchain;
+mod wasm;
+mod web;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+pub use rustflags::portable_rustflags;
+pub use sources::site_sources;
+pub use wasm::Module;
+pub use web::Web;
+
+/// Names a built site for the server to embed, in place of building one.
+pub const SITE_VARIABLE: &str = "NARABE_SITE";
+
+/// Where one build of the site reads and writes.
+#[derive(Debug)]
+pub struct SiteBuild {
+    checkout: PathBuf,
+    web: PathBuf,
+    wasm_target: PathBuf,
+}
+
+impl SiteBuild {
+    /// A build that works in the checkout's own `web/`, and compiles under `target`.
+    pub fn in_checkout(checkout: &Path, target: &Path) -> Self {
+        Self {
+            checkout: checkout.to_owned(),
+            web: checkout.join("web"),
+            wasm_target: target.join("site-wasm"),
+        }
+    }
+
+    /// A build that copies `web/` into `staging`, and writes only there.
+    ///
+    /// # Errors
+    /// When the copy fails.
+    pub fn staged(checkout: &Path, staging: &Path) -> Result<Self> {
+        let web = staging.join("web");
+        sources::mirror_web(&checkout.join("web"), &web)?;
+        Ok(Self { web, ..Self::in_checkout(checkout, staging) })
+    }
+
+    /// Builds `modules`, and writes them with their bindings into the page's `generated/`.
+    ///
+    /// # Errors
+    /// When no Wasm toolchain can be had, or a module does not compile.
+    pub fn wasm(&self, modules: &[Module]) -> Result<()> {
+        let toolchain = toolchain::Toolchain::find_or_fetch(&self.checkout)?;
+        for module in modules {
+            let compiled = module.compile(&toolchain, &self.checkout, &self.wasm_target)?;
+            wasm::write_bindings(&compiled, &self.web.join("generated"))?;
+        }
+        Ok(())
+    }
+
+    /// The page's npm project, with its packages installed.
+    ///
+    /// # Errors
+    /// When Node is missing or too old, or npm fails.
+    pub fn web(&self) -> Result<Web> {
+        Web::prepare(&self.web)
+    }
+
+    /// Builds the whole site into the folder `out`, replacing what is there.
+    ///
+    /// # Errors
+    /// When a tool is missing or a step fails.
+    pub fn site(&self, out: &Path) -> Result<()> {
+        // First, so that a missing Node is reported before the long compilation.
+        let web = self.web()?;
+        self.wasm(&Module::ALL)?;
+        web.build(out)
+    }
+}

@@ -1,0 +1,68 @@
+//! Compiles the Wasm modules and writes their JavaScript bindings.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::portable_rustflags;
+use crate::toolchain::{TARGET, Toolchain};
+
+/// One of the site's Wasm modules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Module {
+    /// The short name by which a command line asks for it.
+    pub name: &'static str,
+    package: &'static str,
+    library: &'static str,
+    profile: &'static str,
+}
+
+impl Module {
+    /// The engine runs in Workers, and is built for speed. The first paint waits for
+    /// the rules, so they are built for size.
+    pub const ALL: [Self; 2] = [
+        Self { name: "engine", package: "narabe-wasm", library: "gomoku_ai", profile: "wasm" },
+        Self {
+            name: "rules",
+            package: "narabe-wasm-rules",
+            library: "narabe_rules_wasm",
+            profile: "wasm-small",
+        },
+    ];
+
+    /// Compiles the module under `target_dir`, and returns the path of the result.
+    pub(crate) fn compile(
+        self,
+        toolchain: &Toolchain,
+        checkout: &Path,
+        target_dir: &Path,
+    ) -> Result<PathBuf> {
+        let rustflags = portable_rustflags("simd128", checkout, &toolchain.sysroot()?);
+        toolchain
+            .cargo()
+            .args(["build", "--locked", "--lib", "--package", self.package])
+            .args(["--target", TARGET, "--profile", self.profile])
+            .env("CARGO_ENCODED_RUSTFLAGS", rustflags)
+            // An outer Cargo holds the lock on its own folders: sharing either would deadlock.
+            .env("CARGO_TARGET_DIR", target_dir)
+            .env("CARGO_BUILD_BUILD_DIR", target_dir)
+            .run()
+            .with_context(|| format!("cannot compile the Wasm module `{}`", self.name))?;
+        Ok(target_dir.join(TARGET).join(self.profile).join(self.library).with_extension("wasm"))
+    }
+}
+
+/// Writes wasm-bindgen's `web` form of `compiled` into the folder `out`.
+pub(crate) fn write_bindings(compiled: &Path, out: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(compiled)
+        .web(true)?
+        .typescript(true)
+        // Lets `init()` with no argument find the module beside the script.
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(out)
+        .with_context(|| format!("cannot write the bindings of {}", compiled.display()))
+}

@@ -1,0 +1,69 @@
+//! `cargo xtask`: sets up, builds, tests and packages Narabe.
+
+mod checks;
+mod chromium;
+mod package;
+mod project;
+mod serve;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
+use narabe_site_build::Module;
+
+use crate::project::Project;
+
+/// Sets up, builds, tests and packages Narabe. Each task fetches what it needs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build everything and serve the game
+    Serve {
+        /// Options for `narabe serve`, such as `--port 8080`
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Run the linters and the tests
+    Test {
+        /// The checks to run [default: all]
+        #[arg(value_parser = PossibleValuesParser::new(checks::names()))]
+        checks: Vec<String>,
+    },
+    /// Write the static site to dist/
+    Site,
+    /// Write the Wasm modules and their bindings to web/generated/
+    Wasm {
+        /// The module to build [default: all]
+        #[arg(value_parser = Module::ALL.map(|module| module.name))]
+        module: Option<String>,
+    },
+    /// Make an archive of the native programs, with the site embedded
+    Package,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let project = Project::open()?;
+    match task {
+        Task::Serve { options } => serve::run(&project, &options),
+        Task::Test { checks } => checks::run(&project, &checks),
+        Task::Site => project.site().map(|site| println!("The site is in {}", site.display())),
+        Task::Wasm { module } => {
+            let mut modules = Module::ALL.to_vec();
+            modules.retain(|each| module.as_ref().is_none_or(|name| name == each.name));
+            project.site_build().wasm(&modules)
+        }
+        Task::Package => package::run(&project),
+    }
+}

@@ -1,0 +1,52 @@
+//! The checkout that the tasks work in.
+
+use std::cell::OnceCell;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use narabe_site_build::{SITE_VARIABLE, SiteBuild};
+use xshell::{Cmd, Shell};
+
+pub(crate) struct Project {
+    /// A shell in the root folder.
+    pub(crate) sh: Shell,
+    pub(crate) root: PathBuf,
+    pub(crate) target: PathBuf,
+    site: OnceCell<PathBuf>,
+}
+
+impl Project {
+    pub(crate) fn open() -> Result<Self> {
+        // Read when run, not when compiled, so that a checkout can be moved.
+        let xtask = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+        let root = Path::new(&xtask).parent().context("xtask is outside a checkout")?.to_owned();
+        let target = match env::var_os("CARGO_TARGET_DIR") {
+            Some(target) => std::path::absolute(target)?,
+            None => root.join("target"),
+        };
+        let sh = Shell::new()?;
+        sh.change_dir(&root);
+        sh.set_var("CARGO_TARGET_DIR", &target);
+        Ok(Self { sh, root, target, site: OnceCell::new() })
+    }
+
+    pub(crate) fn site_build(&self) -> SiteBuild {
+        SiteBuild::in_checkout(&self.root, &self.target)
+    }
+
+    /// The folder `dist/`, built on the first call.
+    pub(crate) fn site(&self) -> Result<&Path> {
+        if let Some(site) = self.site.get() {
+            return Ok(site);
+        }
+        let site = self.root.join("dist");
+        self.site_build().site(&site)?;
+        Ok(self.site.get_or_init(|| site))
+    }
+
+    /// A Cargo command that embeds `dist/`, so that the server does not build the site again.
+    pub(crate) fn cargo_with_site(&self) -> Result<Cmd<'_>> {
+        Ok(self.sh.cmd("cargo").env(SITE_VARIABLE, self.site()?))
+    }
+}
