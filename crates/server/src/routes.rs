@@ -1,0 +1,30 @@
+//! The routes, and the headers that every answer carries.
+
+use axum::Router;
+use axum::http::header::{CONTENT_SECURITY_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderName, HeaderValue};
+use axum::routing::get;
+use rust_embed::Embed;
+use tower_http::compression::CompressionLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::site;
+
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+                      img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
+
+pub(crate) fn router<Site: Embed + 'static>() -> Router {
+    Router::new()
+        .route("/", get(site::index::<Site>))
+        .route("/{*path}", get(site::file::<Site>))
+        .layer(CompressionLayer::new())
+        .layer(always(CONTENT_SECURITY_POLICY, POLICY))
+        .layer(always(X_CONTENT_TYPE_OPTIONS, "nosniff"))
+}
+
+fn always(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
+    SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
+}
+
+#[cfg(test)]
+mod tests;

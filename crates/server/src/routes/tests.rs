@@ -1,0 +1,106 @@
+//! The routes' answers, over the small site in `tests/site/`.
+
+use std::io::Read;
+
+use axum::body::{Body, to_bytes};
+use axum::http::{Request, Response, StatusCode};
+use rust_embed::Embed;
+use tower::ServiceExt;
+
+#[derive(Embed)]
+#[folder = "tests/site"]
+struct SmallSite;
+
+const INDEX: &[u8] = include_bytes!("../../tests/site/index.html");
+
+async fn ask(method: &str, path: &str, headers: &[(&str, &str)]) -> Response<Vec<u8>> {
+    let mut request = Request::builder().method(method).uri(path);
+    for &(name, value) in headers {
+        request = request.header(name, value);
+    }
+    let request = request.body(Body::empty()).unwrap();
+    let (head, body) = super::router::<SmallSite>().oneshot(request).await.unwrap().into_parts();
+    Response::from_parts(head, to_bytes(body, usize::MAX).await.unwrap().to_vec())
+}
+
+fn header<'a>(response: &'a Response<Vec<u8>>, name: &str) -> &'a str {
+    response.headers().get(name).map_or("", |value| value.to_str().unwrap())
+}
+
+#[tokio::test]
+async fn the_root_is_the_page() {
+    for path in ["/", "/index.html", "/?game=h8i9"] {
+        let response = ask("GET", path, &[]).await;
+        assert_eq!((response.status(), &response.body()[..]), (StatusCode::OK, INDEX), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn files_have_their_types() {
+    for (path, content_type) in [
+        ("/", "text/html; charset=utf-8"),
+        ("/assets/a%20script.js", "text/javascript; charset=utf-8"),
+        ("/assets/empty.wasm", "application/wasm"),
+        ("/assets/icon.svg", "image/svg+xml"),
+        ("/assets/style.css", "text/css; charset=utf-8"),
+        ("/manifest.webmanifest", "application/manifest+json"),
+    ] {
+        assert_eq!(header(&ask("GET", path, &[]).await, "content-type"), content_type, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_file_is_sent_again_only_to_a_client_with_another_version() {
+    let first = ask("GET", "/", &[]).await;
+    let other = ask("GET", "/assets/style.css", &[]).await;
+    let (current, outdated) = (header(&first, "etag"), header(&other, "etag"));
+    assert_eq!(header(&first, "cache-control"), "no-cache");
+
+    for held in [current, &format!("{outdated}, {current}"), "*"] {
+        let again = ask("GET", "/", &[("if-none-match", held), ("accept-encoding", "gzip")]).await;
+        assert_eq!((again.status(), again.body().len()), (StatusCode::NOT_MODIFIED, 0), "{held}");
+        assert_eq!(header(&again, "etag"), current);
+    }
+    assert_eq!(ask("GET", "/", &[("if-none-match", outdated)]).await.body(), INDEX);
+}
+
+#[tokio::test]
+async fn a_client_that_accepts_gzip_gets_it() {
+    let response = ask("GET", "/", &[("accept-encoding", "gzip")]).await;
+    assert_eq!(header(&response, "content-encoding"), "gzip");
+    assert_eq!(header(&response, "vary"), "accept-encoding");
+    let mut unpacked = Vec::new();
+    flate2::read::GzDecoder::new(&response.body()[..]).read_to_end(&mut unpacked).unwrap();
+    assert_eq!(unpacked, INDEX);
+}
+
+#[tokio::test]
+async fn head_gives_the_headers_alone() {
+    let (head, get) = (ask("HEAD", "/", &[]).await, ask("GET", "/", &[]).await);
+    assert_eq!((head.status(), head.body().len()), (StatusCode::OK, 0));
+    assert_eq!(header(&head, "content-length"), INDEX.len().to_string());
+    assert_eq!(head.headers(), get.headers());
+}
+
+#[tokio::test]
+async fn only_the_sites_files_are_found() {
+    for path in ["/missing.js", "/assets", "/assets/", "/../../Cargo.toml", "/%2e%2e/%2e%2e/Cargo.toml"] {
+        assert_eq!(ask("GET", path, &[]).await.status(), StatusCode::NOT_FOUND, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn every_answer_carries_the_security_headers() {
+    for (method, path, status) in
+        [("GET", "/", 200), ("GET", "/%ff", 400), ("GET", "/missing", 404), ("POST", "/", 405)]
+    {
+        let response = ask(method, path, &[]).await;
+        assert_eq!(response.status(), status);
+        assert_eq!(header(&response, "x-content-type-options"), "nosniff");
+        assert_eq!(
+            header(&response, "content-security-policy"),
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
+             style-src 'self' 'unsafe-inline'"
+        );
+    }
+}
