@@ -1,0 +1,9 @@
+//! Plain, slow searches that know only the rules. Tests check the fast code against them.
+
+mod exhaustive;
+mod fours;
+mod random;
+
+pub use exhaustive::Exhaustive;
+pub use fours::{five_points, wins_by_fours};
+pub use random::{random_board, random_size};

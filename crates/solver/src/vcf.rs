@@ -1,0 +1,153 @@
+use narabe_rules::{Size, Stone};
+use narabe_threats::{Cell, CellSet, Grid, Position, Shape, Threat};
+
+use crate::chained_vcf;
+use crate::exchange::{Exchange, Next};
+
+const FAILURE_SLOTS: usize = 1 << 15;
+/// No attack has more moves than this.
+const ANY_LENGTH: u32 = (Size::MAX_SIDE * Size::MAX_SIDE / 2) as u32;
+
+/// What a search for a win by fours found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The side to move wins by fours.
+    Win {
+        /// Its first move.
+        first: Cell,
+        /// The plies until five.
+        plies: u32,
+    },
+    /// It has no such win.
+    None,
+    /// The node budget ran out first.
+    Unknown,
+}
+
+/// The complete search for wins by fours, which accounts for fours that the blocks make in return.
+pub struct Vcf {
+    /// Keys of positions with no win within some number of moves, and that number.
+    failures: Vec<(u64, u32)>,
+    attacker: Stone,
+    nodes: u64,
+    node_limit: u64,
+}
+
+impl Default for Vcf {
+    fn default() -> Self {
+        Self { failures: vec![(0, 0); FAILURE_SLOTS], attacker: Stone::Black, nodes: 0, node_limit: 0 }
+    }
+}
+
+impl Vcf {
+    /// Forgets earlier searches, so that node counts repeat.
+    pub fn clear(&mut self) {
+        self.failures.fill((0, 0));
+    }
+
+    /// Finds some win for the side to move within about `budget` nodes, which it adds to `nodes`.
+    pub fn any(&mut self, position: &mut Position, budget: u64, nodes: &mut u64) -> Verdict {
+        let calm = [Stone::Black, Stone::White].iter().all(|&side| position.count(side, Threat::Five) == 0);
+        match calm.then(|| chained_vcf(position, nodes)).flatten() {
+            Some(win) => Verdict::Win { first: win.first, plies: win.plies },
+            None => self.within(position, ANY_LENGTH, budget, nodes),
+        }
+    }
+
+    /// Like [`Vcf::any`], but the win is the shortest, unless the budget runs out while shortening it.
+    pub fn shortest(&mut self, position: &mut Position, budget: u64, nodes: &mut u64) -> Verdict {
+        let limit = *nodes + budget;
+        let found = self.any(position, budget, nodes);
+        let Verdict::Win { plies, .. } = found else { return found };
+        (1..plies.div_ceil(2))
+            .map(|moves| self.within(position, moves, limit.saturating_sub(*nodes), nodes))
+            .find(|verdict| matches!(verdict, Verdict::Win { .. }))
+            .unwrap_or(found)
+    }
+
+    fn within(&mut self, position: &mut Position, moves: u32, budget: u64, nodes: &mut u64) -> Verdict {
+        let attacker = position.to_move();
+        if let Some(first) = position.cells_with(attacker, Threat::Five).next() {
+            return Verdict::Win { first, plies: 1 };
+        }
+        let next = match position.count(attacker.opponent(), Threat::Five) {
+            0 | 1 => position
+                .cells_with(attacker.opponent(), Threat::Five)
+                .next()
+                .map_or(Next::Anywhere, Next::Only),
+            _ => Next::Nowhere,
+        };
+        (self.attacker, self.nodes, self.node_limit) = (attacker, 0, budget);
+        let (key, fours) = (position.key(), *position.fours(attacker));
+        let win = self.search(position.scratch_grid(), key, &fours, next, moves);
+        *nodes += self.nodes;
+        match win {
+            Some((first, plies)) => Verdict::Win { first, plies },
+            None if self.exhausted() => Verdict::Unknown,
+            None => Verdict::None,
+        }
+    }
+
+    fn exhausted(&self) -> bool {
+        self.nodes > self.node_limit
+    }
+
+    /// `fours` holds every point that makes a four, and maybe some that no longer do.
+    fn search(
+        &mut self,
+        grid: &mut Grid,
+        key: u64,
+        fours: &CellSet,
+        next: Next,
+        moves: u32,
+    ) -> Option<(Cell, u32)> {
+        let slot = key as usize % FAILURE_SLOTS;
+        if moves < 2 || matches!(self.failures[slot], (known, within) if known == key && within >= moves) {
+            return None;
+        }
+        let win = match next {
+            Next::Nowhere => None,
+            Next::Only(cell) => self.attack(grid, key, fours, cell, moves),
+            Next::Anywhere => fours
+                .iter()
+                .find(|&cell| grid.is_empty(cell) && grid.threat(cell, self.attacker) >= Threat::OpenFour)
+                .map(|cell| (cell, 3))
+                .or_else(|| fours.iter().find_map(|cell| self.attack(grid, key, fours, cell, moves))),
+        };
+        if win.is_none() && !self.exhausted() {
+            self.failures[slot] = (key, moves);
+        }
+        win
+    }
+
+    fn attack(
+        &mut self,
+        grid: &mut Grid,
+        key: u64,
+        fours: &CellSet,
+        cell: Cell,
+        moves: u32,
+    ) -> Option<(Cell, u32)> {
+        if !grid.is_empty(cell) || self.exhausted() {
+            return None;
+        }
+        let attacker = self.attacker;
+        let exchange = match Exchange::on(grid, cell, attacker) {
+            Exchange::Fails => return None,
+            Exchange::Wins => return Some((cell, 3)),
+            Exchange::Continues(exchange) => exchange,
+        };
+        self.nodes += 1;
+        let key = key ^ cell.key(attacker) ^ exchange.block.key(attacker.opponent());
+        let (_, plies) = exchange.play(grid, attacker, |grid, next| {
+            let mut fours = *fours;
+            for neighbour in (0..4).flat_map(|direction| grid.neighbours(cell, direction)) {
+                if grid.table().shape(neighbour.window, attacker) >= Shape::Four {
+                    fours.set(neighbour.cell, true);
+                }
+            }
+            self.search(grid, key, &fours, next, moves - 1)
+        })?;
+        Some((cell, plies + 2))
+    }
+}

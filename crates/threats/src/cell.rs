@@ -1,0 +1,170 @@
+use std::ops::{BitAnd, BitOr, Sub};
+
+use narabe_rules::{Point, Size, Stone};
+
+/// Boards sit inside a square of this side, so that a step along a line never wraps around.
+pub(crate) const SIDE: usize = 32;
+const MARGIN: usize = (SIDE - Size::MAX_SIDE) / 2;
+
+/// A point, numbered so that stepping along a line is an addition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell(u16);
+
+impl Cell {
+    /// How many cell numbers there are.
+    pub const COUNT: usize = SIDE * SIDE;
+    const STEPS: [i32; 4] = [1, SIDE as i32, SIDE as i32 + 1, 1 - SIDE as i32];
+
+    /// The cell's number, below [`Cell::COUNT`] and never 0 on a board.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::COUNT
+    }
+
+    /// The inverse of [`Cell::index`].
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    /// The point that a cell of the board stands for.
+    #[inline]
+    pub const fn point(self) -> Point {
+        Point::new((self.column() - MARGIN) as u8, (self.row() - MARGIN) as u8)
+    }
+
+    /// A random-looking number for a stone here; a position's key is their exclusive or.
+    #[inline]
+    pub const fn key(self, stone: Stone) -> u64 {
+        let seed = (self.0 as u64 * 2 + stone as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (seed ^ (seed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    #[inline]
+    pub(crate) const fn step(self, direction: usize, steps: i32) -> Self {
+        Self((self.0 as i32 + Self::STEPS[direction] * steps) as u16)
+    }
+
+    #[inline]
+    pub(crate) const fn column(self) -> usize {
+        self.index() % SIDE
+    }
+
+    #[inline]
+    pub(crate) const fn row(self) -> usize {
+        self.index() / SIDE
+    }
+}
+
+impl From<Point> for Cell {
+    #[inline]
+    fn from(point: Point) -> Self {
+        Self::from_index((usize::from(point.y) + MARGIN) * SIDE + usize::from(point.x) + MARGIN)
+    }
+}
+
+/// A set of cells, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellSet([u32; SIDE]);
+
+impl CellSet {
+    /// Whether the cell is in the set.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.row()] >> cell.column() & 1 != 0
+    }
+
+    /// Puts the cell in or takes it out.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, present: bool) {
+        let row = &mut self.0[cell.row()];
+        *row = *row & !(1 << cell.column()) | u32::from(present) << cell.column();
+    }
+
+    /// Whether the set has no cell.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// The cells in reading order.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Cell> {
+        let pair = |at: usize| u64::from(self.0[at]) | u64::from(self.0[at + 1]) << SIDE;
+        let mut row = MARGIN - 1;
+        let mut bits = pair(row);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                row += 2;
+                if row >= SIDE - MARGIN {
+                    return None;
+                }
+                bits = pair(row);
+            }
+            let cell = Cell::from_index(row * SIDE + bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+            Some(cell)
+        })
+    }
+
+    /// The cells within `sight` steps of the set along a line, and from a sight of 2 a knight's move away.
+    pub(crate) fn surroundings(&self, sight: usize) -> Self {
+        let mut around = [0; SIDE];
+        let mut spread = |rows: usize, columns: usize| {
+            for (at, row) in around.iter_mut().enumerate().take(SIDE - MARGIN + 1).skip(MARGIN - 1) {
+                let seen = self.0[at - rows] | self.0[at + rows];
+                *row |= seen << columns | seen >> columns;
+            }
+        };
+        for steps in 1..=sight.min(MARGIN - 1) {
+            spread(0, steps);
+            spread(steps, 0);
+            spread(steps, steps);
+        }
+        if sight >= 2 {
+            spread(1, 2);
+            spread(2, 1);
+        }
+        Self(around)
+    }
+
+    #[inline]
+    fn combine(self, other: Self, rule: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|row| rule(self.0[row], other.0[row])))
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.set(cell, true));
+        set
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}

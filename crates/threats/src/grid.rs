@@ -1,0 +1,172 @@
+use narabe_rules::{Rule, Size, Stone};
+
+use crate::cell::SIDE;
+use crate::threat::Force;
+use crate::window::{OFFSETS, REACH};
+use crate::{Cell, Neighbour, Shape, Shapes, Threat, Window};
+
+const SPAN: usize = 2 * REACH + 1;
+
+/// The windows of every point. Placing a stone costs a few additions, and threats are looked up on demand.
+#[derive(Clone)]
+pub struct Grid {
+    shapes: &'static Shapes,
+    /// For each direction, the windows line by line, so that those a stone changes lie side by side.
+    windows: [[Window; Cell::COUNT + SPAN]; 4],
+    /// For each direction and line, a bit for each empty point.
+    empty: [[u32; SIDE]; 4],
+}
+
+/// Where a cell's window in one direction is kept: `SIDE * line + place along the line`.
+/// Diagonals wrap around, and two that share a line lie too far apart to meet.
+#[inline]
+const fn slot(cell: Cell, direction: usize) -> usize {
+    let (x, y) = (cell.column(), cell.row());
+    match direction {
+        0 => y * SIDE + x,
+        1 => x * SIDE + y,
+        2 => (x + SIDE - y) % SIDE * SIDE + x,
+        _ => (x + y) % SIDE * SIDE + x,
+    }
+}
+
+/// The slot of the first of the windows that a stone on the cell changes.
+#[inline]
+const fn span_start(cell: Cell, direction: usize) -> usize {
+    slot(cell, direction).wrapping_sub(REACH) % Cell::COUNT
+}
+
+impl Grid {
+    /// An empty board.
+    pub fn new(rule: Rule, size: Size) -> Self {
+        let mut grid = Self {
+            shapes: Shapes::of(rule),
+            windows: [[Window::default(); Cell::COUNT + SPAN]; 4],
+            empty: [[0; SIDE]; 4],
+        };
+        for point in size.points() {
+            let (left, up) = (usize::from(point.x), usize::from(point.y));
+            let (right, down) = (usize::from(size.width()) - 1 - left, usize::from(size.height()) - 1 - up);
+            let room =
+                [(left, right), (up, down), (left.min(up), right.min(down)), (left.min(down), right.min(up))];
+            for (direction, (before, after)) in room.into_iter().enumerate() {
+                let slot = slot(point.into(), direction);
+                grid.windows[direction][slot] = Window::empty(before, after);
+                grid.empty[direction][slot / SIDE] |= 1 << (slot % SIDE);
+            }
+        }
+        grid
+    }
+
+    /// Puts a stone on an empty cell.
+    #[inline]
+    pub fn place(&mut self, cell: Cell, stone: Stone) {
+        self.change(cell, |window, offset| window.with(offset, stone));
+    }
+
+    /// Takes a stone off again.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell, stone: Stone) {
+        self.change(cell, |window, offset| window.without(offset, stone));
+    }
+
+    #[inline(always)]
+    fn change(&mut self, cell: Cell, update: impl Fn(Window, i32) -> Window) {
+        for direction in 0..4 {
+            let span = &mut self.windows[direction][span_start(cell, direction)..][..SPAN];
+            for offset in OFFSETS {
+                let window = &mut span[(offset + REACH as i32) as usize];
+                *window = update(*window, -offset);
+            }
+            let slot = slot(cell, direction);
+            self.empty[direction][slot / SIDE] ^= 1 << (slot % SIDE);
+        }
+    }
+
+    /// Whether the cell is on the board and has no stone.
+    #[inline]
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.empty[0][cell.row()] >> cell.column() & 1 != 0
+    }
+
+    /// The cell's windows: row, column, falling and rising diagonal.
+    #[inline]
+    pub fn windows(&self, cell: Cell) -> [Window; 4] {
+        [0, 1, 2, 3].map(|direction| self.windows[direction][slot(cell, direction)])
+    }
+
+    /// What `stone` would make on the cell in each direction.
+    #[inline]
+    pub fn shapes(&self, cell: Cell, stone: Stone) -> [Shape; 4] {
+        self.windows(cell).map(|window| self.shapes.shape(window, stone))
+    }
+
+    /// What `stone` would threaten on the cell.
+    #[inline]
+    pub fn threat(&self, cell: Cell, stone: Stone) -> Threat {
+        self.force(cell).threat(stone)
+    }
+
+    /// The table that turns this grid's windows into shapes.
+    #[inline]
+    pub fn table(&self) -> &'static Shapes {
+        self.shapes
+    }
+
+    /// The empty points of the cell's window in one direction.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Neighbour> {
+        self.neighbours_among(cell, direction, u32::MAX)
+    }
+
+    /// The empty point that would complete the four that `stone` has, or would have, through the cell.
+    #[inline]
+    pub fn five_point(&self, cell: Cell, stone: Stone) -> Option<Cell> {
+        let windows = self.windows(cell);
+        let direction = windows.iter().position(|&window| self.shapes.shape(window, stone) >= Shape::Four)?;
+        let completes = |next: &Neighbour| {
+            self.shapes.shape(windows[direction].with(next.offset, stone), stone) == Shape::Five
+        };
+        self.neighbours(cell, direction).find(completes).map(|next| next.cell)
+    }
+
+    #[inline]
+    pub(crate) fn force(&self, cell: Cell) -> Force {
+        let [a, b, c, d] = self.windows(cell).map(|window| self.shapes.force(window));
+        a + b + c + d
+    }
+
+    /// The neighbours whose threats along the line a new stone on the cell would change: usually few.
+    #[inline(always)]
+    pub(crate) fn affected(
+        &self,
+        cell: Cell,
+        direction: usize,
+        stone: Stone,
+    ) -> impl Iterator<Item = Neighbour> {
+        let span = &self.windows[direction][span_start(cell, direction)..][..SPAN];
+        let mut changed = 0;
+        for offset in OFFSETS {
+            let place = (offset + REACH as i32) as usize;
+            let differs =
+                self.shapes.force(span[place]) != self.shapes.force(span[place].with(-offset, stone));
+            changed |= u32::from(differs) << place;
+        }
+        self.neighbours_among(cell, direction, changed)
+    }
+
+    #[inline(always)]
+    fn neighbours_among(&self, cell: Cell, direction: usize, places: u32) -> impl Iterator<Item = Neighbour> {
+        const SIDES: u32 = (1 << SPAN) - 1 - (1 << REACH);
+        let start = span_start(cell, direction);
+        let span = &self.windows[direction][start..][..SPAN];
+        let mut left = self.empty[direction][start / SIDE] >> (start % SIDE) & SIDES & places;
+        std::iter::from_fn(move || {
+            let place = left.trailing_zeros() as usize;
+            let window = *span.get(place)?;
+            left &= left - 1;
+            let offset = place as i32 - REACH as i32;
+            Some(Neighbour { cell: cell.step(direction, offset), offset, window })
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! The position that searches run on.
+//!
+//! Every point has four [`Window`]s, one for each line through it. A table derived from the rule turns a
+//! window into a [`Shape`], and the four shapes together give the point's [`Threat`]. A [`Position`] keeps
+//! the windows and the number of threats up to date, so that short wins and forced replies need no search.
+
+mod cell;
+mod grid;
+mod position;
+mod replies;
+mod shape;
+mod threat;
+mod window;
+
+pub use cell::{Cell, CellSet};
+pub use grid::Grid;
+pub use position::Position;
+pub use replies::Situation;
+pub use shape::{Shape, Shapes};
+pub use threat::Threat;
+pub use window::{Neighbour, Window};
