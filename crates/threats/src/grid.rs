@@ -95,6 +95,12 @@ impl Grid {
         [0, 1, 2, 3].map(|direction| self.windows[direction][slot(cell, direction)])
     }
 
+    /// The cell's windows in the three other directions.
+    #[inline(always)]
+    pub fn crossing_windows(&self, cell: Cell, direction: usize) -> [Window; 3] {
+        [1, 2, 3].map(|turn| self.windows[direction ^ turn][slot(cell, direction ^ turn)])
+    }
+
     /// What `stone` would make on the cell in each direction.
     #[inline]
     pub fn shapes(&self, cell: Cell, stone: Stone) -> [Shape; 4] {

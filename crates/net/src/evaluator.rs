@@ -1,0 +1,100 @@
+use std::sync::Arc;
+
+use bytemuck::Zeroable;
+use narabe_rules::Stone;
+use narabe_threats::{Cell, Grid, Position};
+
+use crate::kernels::{Advance, Policy, Value};
+use crate::network::{Features, NEARNESS_CLASSES};
+use crate::{InstructionSet, Network};
+
+/// A value of this many points makes winning e times as likely as losing.
+pub const SCORE_SCALE: i32 = 200;
+/// A policy score this much higher makes a move e times as likely to be best.
+pub const POLICY_SCALE: i32 = 64;
+
+/// How a point lies from an earlier move. Class 0 stands for no such move.
+#[inline]
+pub fn nearness_class(cell: Cell, earlier: Cell) -> usize {
+    const SPAN: u8 = NEARNESS_CLASSES.isqrt() as u8;
+    let (a, b) = (cell.point(), earlier.point());
+    usize::from(a.x.abs_diff(b.x).min(SPAN - 1) * SPAN + a.y.abs_diff(b.y).min(SPAN - 1))
+}
+
+/// Evaluates the positions that follow from one set-up.
+///
+/// It catches up with the moves only when asked, since many nodes are decided by threat counts alone.
+pub struct Evaluator {
+    network: Arc<Network>,
+    instructions: InstructionSet,
+    grid: Grid,
+    /// The moves since the set-up that `grid` holds.
+    moves: Vec<(Cell, Stone)>,
+    /// The features summed over the empty points, less those of the empty board, after each stone.
+    pools: Vec<Features>,
+}
+
+impl Evaluator {
+    /// An evaluator for the position's set-up.
+    pub fn new(network: Arc<Network>, instructions: InstructionSet, position: &Position) -> Self {
+        let mut evaluator = Self {
+            network,
+            instructions,
+            grid: Grid::new(position.rule(), position.size()),
+            moves: Vec::with_capacity(position.size().area()),
+            pools: Vec::with_capacity(position.size().area() + 1),
+        };
+        evaluator.pools.push(Features::zeroed());
+        for &(cell, stone) in &position.stones()[..position.stones().len() - position.moves().len()] {
+            evaluator.place(cell, stone);
+        }
+        evaluator
+    }
+
+    /// The position's value for the side to move; see [`SCORE_SCALE`].
+    pub fn value(&mut self, position: &Position) -> i32 {
+        self.catch_up(position);
+        let heads = &self.network.heads[position.to_move() as usize];
+        let log_odds = self.instructions.run(Value { network: &self.network, heads, pool: self.pool() });
+        ((i64::from(log_odds) * i64::from(SCORE_SCALE)) >> 18) as i32
+    }
+
+    /// Adds each move's policy score to the number beside it; see [`POLICY_SCALE`].
+    pub fn add_policy(&mut self, position: &Position, moves: &mut [(Cell, i16)]) {
+        self.catch_up(position);
+        let network = &*self.network;
+        for (&(earlier, _), scores) in position.moves().iter().rev().zip(&network.nearness) {
+            for (cell, score) in moves.iter_mut() {
+                *score = score.wrapping_add(scores[nearness_class(*cell, earlier)]);
+            }
+        }
+        let heads = &network.heads[position.to_move() as usize];
+        self.instructions.run(Policy { network, heads, pool: self.pool(), grid: &self.grid, moves });
+    }
+
+    #[inline]
+    fn pool(&self) -> &Features {
+        &self.pools[self.pools.len() - 1]
+    }
+
+    #[inline]
+    fn catch_up(&mut self, position: &Position) {
+        let shared =
+            self.moves.iter().zip(position.moves()).take_while(|(held, played)| held == played).count();
+        for (cell, stone) in self.moves.drain(shared..) {
+            self.grid.remove(cell, stone);
+            self.pools.pop();
+        }
+        for &(cell, stone) in &position.moves()[shared..] {
+            self.place(cell, stone);
+            self.moves.push((cell, stone));
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, cell: Cell, stone: Stone) {
+        let advance = Advance { network: &self.network, grid: &self.grid, pool: self.pool(), cell, stone };
+        self.pools.push(self.instructions.run(advance));
+        self.grid.place(cell, stone);
+    }
+}

@@ -1,0 +1,112 @@
+//! The weights file: a header, the little-endian arrays of [`Body`], and a CRC-32 of all before it.
+
+use std::array::from_fn;
+
+use bytemuck::{Pod, Zeroable};
+use narabe_threats::Window;
+
+use crate::network::{CHANNELS, FEATURES, Features, HIDDEN, Heads, Layer, NEARNESS_CLASSES, Network};
+
+const MAGIC: &[u8; 4] = b"NRBW";
+const VERSION: u32 = 1;
+const HALF_WINDOWS: usize = Window::COUNT.isqrt();
+/// A window and its mirror image share a row.
+const ROWS: usize = HALF_WINDOWS * (HALF_WINDOWS + 1) / 2;
+const FILE_LEN: usize = 8 + ROWS * CHANNELS + size_of::<Body>() + 4;
+
+const _: () = assert!(cfg!(target_endian = "little"), "the weights are read in place");
+
+/// What follows the rows. Features are the mover's, then the opponent's.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Body {
+    hidden_weights: [[i16; FEATURES]; HIDDEN],
+    hidden_biases: [i32; HIDDEN],
+    policy_weights: [[i16; HIDDEN]; FEATURES],
+    policy_biases: [i32; FEATURES],
+    value_weights: [i16; HIDDEN],
+    value_bias: i32,
+    nearness: [[i16; NEARNESS_CLASSES]; 2],
+}
+
+/// Why a weights file is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WeightsError {
+    /// It is some other file.
+    #[error("not a Narabe weights file")]
+    NotWeights,
+    /// It is in another version of the format.
+    #[error("the weights file has format version {0}, and this program reads version {VERSION}")]
+    Version(u32),
+    /// It is cut short or too long.
+    #[error("the weights file is damaged: it has {0} bytes instead of {FILE_LEN}")]
+    Length(usize),
+    /// Its content has changed.
+    #[error("the weights file is damaged: its checksum does not match")]
+    Checksum,
+}
+
+/// Which row of a weights file belongs to a window, as black sees it.
+pub fn row_of_window(window: Window) -> usize {
+    let (before, after) = (window.index() / HALF_WINDOWS, window.index() % HALF_WINDOWS);
+    let (low, high) = (before.min(after), before.max(after));
+    high * (high + 1) / 2 + low
+}
+
+impl Network {
+    /// Reads a weights file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+        let (rows, body) = checked_content(bytes)?.split_at(ROWS * CHANNELS);
+        let rows: &[[i8; CHANNELS]] = bytemuck::cast_slice(rows);
+        let body: Body = bytemuck::pod_read_unaligned(body);
+        let mut network = Self {
+            rows: bytemuck::zeroed_box(),
+            heads: [body.heads(0), body.heads(CHANNELS)],
+            value_weights: body.value_weights,
+            value_bias: body.value_bias,
+            nearness: body.nearness,
+        };
+        for window in Window::all() {
+            let views = [window, window.recoloured()].map(|seen| &rows[row_of_window(seen)]);
+            network.rows[window.index()] = Features(from_fn(|at| views[at / CHANNELS][at % CHANNELS].into()));
+        }
+        Ok(network)
+    }
+}
+
+fn checked_content(bytes: &[u8]) -> Result<&[u8], WeightsError> {
+    let after_magic = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
+    let wrong_length = WeightsError::Length(bytes.len());
+    let (version, rest) = after_magic.split_first_chunk().ok_or(wrong_length)?;
+    if u32::from_le_bytes(*version) != VERSION {
+        return Err(WeightsError::Version(u32::from_le_bytes(*version)));
+    }
+    let (content, checksum) =
+        rest.split_last_chunk().filter(|_| bytes.len() == FILE_LEN).ok_or(wrong_length)?;
+    let intact = crc32fast::hash(&bytes[..FILE_LEN - checksum.len()]) == u32::from_le_bytes(*checksum);
+    intact.then_some(content).ok_or(WeightsError::Checksum)
+}
+
+impl Body {
+    /// The layers for the mover whose features start at `first`.
+    fn heads(&self, first: usize) -> Heads {
+        let stored = |feature: usize| (feature + first) % FEATURES;
+        Heads {
+            hidden: Layer::new(
+                |output, input| self.hidden_weights[output][stored(input)],
+                self.hidden_biases,
+            ),
+            policy: Layer::new(
+                |output, input| self.policy_weights[stored(output)][input],
+                from_fn(|output| self.policy_biases[stored(output)]),
+            ),
+        }
+    }
+}
+
+impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
+    fn new(weight: impl Fn(usize, usize) -> i16, biases: [i32; OUTPUTS]) -> Self {
+        let weights = from_fn(|pair| from_fn(|output| from_fn(|half| weight(output, 2 * pair + half))));
+        Self { weights, biases }
+    }
+}

@@ -1,0 +1,16 @@
+//! The learned evaluator: a value for a position and a policy over its moves, all in integers.
+//!
+//! Each window has a row of features as black sees it and as white does. An empty point's features are the
+//! clipped sum of its four rows. Summed over the board they feed one hidden layer, which gives the value and
+//! the weights that turn a point's features into its policy score. `training/` holds the same model in floats.
+
+mod evaluator;
+mod file;
+mod kernels;
+mod network;
+mod simd;
+
+pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE, nearness_class};
+pub use file::{WeightsError, row_of_window};
+pub use network::Network;
+pub use simd::InstructionSet;

@@ -1,0 +1,51 @@
+use std::sync::{Arc, OnceLock};
+
+use bytemuck::{Pod, Zeroable};
+use narabe_threats::Window;
+
+/// Features of a point as one side sees it.
+pub(crate) const CHANNELS: usize = 32;
+/// Features of a point for both sides.
+pub(crate) const FEATURES: usize = 2 * CHANNELS;
+pub(crate) const HIDDEN: usize = 32;
+/// The ways that a point can lie from an earlier move.
+pub(crate) const NEARNESS_CLASSES: usize = 36;
+
+/// Black's features, then white's.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Features(pub [i16; FEATURES]);
+
+/// A dense layer. Inputs are taken in pairs, as the multiply-add instructions want them.
+#[repr(C, align(64))]
+pub(crate) struct Layer<const PAIRS: usize, const OUTPUTS: usize> {
+    pub weights: [[[i16; 2]; OUTPUTS]; PAIRS],
+    pub biases: [i32; OUTPUTS],
+}
+
+/// The layers above the points, arranged for one side to move.
+pub(crate) struct Heads {
+    pub hidden: Layer<{ FEATURES / 2 }, HIDDEN>,
+    pub policy: Layer<{ HIDDEN / 2 }, FEATURES>,
+}
+
+/// A set of weights, ready for inference.
+pub struct Network {
+    pub(crate) rows: Box<[Features; Window::TABLE_LEN]>,
+    /// For black and for white to move.
+    pub(crate) heads: [Heads; 2],
+    pub(crate) value_weights: [i16; HIDDEN],
+    pub(crate) value_bias: i32,
+    /// Policy scores by where a point lies from the last move and from the one before it.
+    pub(crate) nearness: [[i16; NEARNESS_CLASSES]; 2],
+}
+
+impl Network {
+    /// The weights that are built into the program.
+    pub fn shipped() -> Arc<Self> {
+        static SHIPPED: OnceLock<Arc<Network>> = OnceLock::new();
+        let load =
+            || Self::from_bytes(include_bytes!("../freestyle.weights")).expect("a test loads these weights");
+        Arc::clone(SHIPPED.get_or_init(|| Arc::new(load())))
+    }
+}

@@ -1,0 +1,61 @@
+//! The few vector operations that inference needs, once for each instruction set. All wrap on overflow,
+//! so that every set gives the same bits.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+mod neon;
+mod scalar;
+#[cfg(target_feature = "simd128")]
+mod simd128;
+
+use bytemuck::Pod;
+
+pub(crate) trait Simd: Copy {
+    /// Lanes of `i16`.
+    type Shorts: Pod;
+    /// Half as many lanes of `i32`.
+    type Ints: Pod;
+
+    fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
+    fn sub(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
+    /// Limits each lane to `0..=max`.
+    fn clip(self, a: Self::Shorts, max: i16) -> Self::Shorts;
+    /// The pair, repeated over all lanes.
+    fn repeat(self, pair: [i16; 2]) -> Self::Shorts;
+    /// Adds the products of each two neighbouring lanes to one lane of `sums`.
+    fn add_products(self, sums: Self::Ints, a: Self::Shorts, b: Self::Shorts) -> Self::Ints;
+    fn total(self, sums: Self::Ints) -> i32;
+}
+
+/// Work that is compiled once for each instruction set. `run` must be `#[inline(always)]`.
+pub(crate) trait Kernel {
+    type Output;
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
+
+/// Which instructions inference uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InstructionSet {
+    /// AVX2 if the processor has it, NEON on Arm, SIMD128 in Wasm, else scalar.
+    Fastest,
+    /// The plain reference.
+    Scalar,
+}
+
+impl InstructionSet {
+    #[inline]
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Fastest if let Some(avx2) = avx2::Avx2::detect() => avx2.run(kernel),
+            #[cfg(target_arch = "aarch64")]
+            Self::Fastest => kernel.run(neon::Neon),
+            #[cfg(target_feature = "simd128")]
+            Self::Fastest => kernel.run(simd128::Simd128),
+            _ => scalar::run(kernel),
+        }
+    }
+}

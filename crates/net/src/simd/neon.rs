@@ -1,0 +1,49 @@
+use std::arch::aarch64::*;
+
+use super::Simd;
+
+#[derive(Clone, Copy)]
+pub(super) struct Neon;
+
+impl Simd for Neon {
+    type Shorts = int16x8_t;
+    type Ints = int32x4_t;
+
+    #[inline(always)]
+    fn add(self, a: int16x8_t, b: int16x8_t) -> int16x8_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vaddq_s16(a, b) }
+    }
+
+    #[inline(always)]
+    fn sub(self, a: int16x8_t, b: int16x8_t) -> int16x8_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vsubq_s16(a, b) }
+    }
+
+    #[inline(always)]
+    fn clip(self, a: int16x8_t, max: i16) -> int16x8_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), vdupq_n_s16(max)) }
+    }
+
+    #[inline(always)]
+    fn repeat(self, pair: [i16; 2]) -> int16x8_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vreinterpretq_s16_s32(vdupq_n_s32(bytemuck::cast(pair))) }
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: int32x4_t, a: int16x8_t, b: int16x8_t) -> int32x4_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe {
+            vaddq_s32(sums, vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)))
+        }
+    }
+
+    #[inline(always)]
+    fn total(self, sums: int32x4_t) -> i32 {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vaddvq_s32(sums) }
+    }
+}

@@ -1,0 +1,48 @@
+use std::array::from_fn;
+
+use super::{Kernel, Simd};
+
+#[derive(Clone, Copy)]
+struct Scalar;
+
+/// Kept out of line, so that it does not weigh on the callers of the fast paths.
+#[inline(never)]
+pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run(Scalar)
+}
+
+impl Simd for Scalar {
+    type Shorts = [i16; 8];
+    type Ints = [i32; 4];
+
+    #[inline]
+    fn add(self, a: [i16; 8], b: [i16; 8]) -> [i16; 8] {
+        from_fn(|lane| a[lane].wrapping_add(b[lane]))
+    }
+
+    #[inline]
+    fn sub(self, a: [i16; 8], b: [i16; 8]) -> [i16; 8] {
+        from_fn(|lane| a[lane].wrapping_sub(b[lane]))
+    }
+
+    #[inline]
+    fn clip(self, a: [i16; 8], max: i16) -> [i16; 8] {
+        a.map(|lane| lane.clamp(0, max))
+    }
+
+    #[inline]
+    fn repeat(self, pair: [i16; 2]) -> [i16; 8] {
+        from_fn(|lane| pair[lane % 2])
+    }
+
+    #[inline]
+    fn add_products(self, sums: [i32; 4], a: [i16; 8], b: [i16; 8]) -> [i32; 4] {
+        let product = |lane: usize| i32::from(a[lane]) * i32::from(b[lane]);
+        from_fn(|lane| sums[lane].wrapping_add(product(2 * lane)).wrapping_add(product(2 * lane + 1)))
+    }
+
+    #[inline]
+    fn total(self, sums: [i32; 4]) -> i32 {
+        sums.into_iter().fold(0, i32::wrapping_add)
+    }
+}

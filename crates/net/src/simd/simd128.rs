@@ -1,0 +1,42 @@
+use std::arch::wasm32::*;
+
+use super::Simd;
+
+#[derive(Clone, Copy)]
+pub(super) struct Simd128;
+
+impl Simd for Simd128 {
+    type Shorts = v128;
+    type Ints = v128;
+
+    #[inline(always)]
+    fn add(self, a: v128, b: v128) -> v128 {
+        i16x8_add(a, b)
+    }
+
+    #[inline(always)]
+    fn sub(self, a: v128, b: v128) -> v128 {
+        i16x8_sub(a, b)
+    }
+
+    #[inline(always)]
+    fn clip(self, a: v128, max: i16) -> v128 {
+        i16x8_min(i16x8_max(a, i16x8_splat(0)), i16x8_splat(max))
+    }
+
+    #[inline(always)]
+    fn repeat(self, pair: [i16; 2]) -> v128 {
+        i32x4_splat(bytemuck::cast(pair))
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: v128, a: v128, b: v128) -> v128 {
+        i32x4_add(sums, i32x4_dot_i16x8(a, b))
+    }
+
+    #[inline(always)]
+    fn total(self, sums: v128) -> i32 {
+        let two = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
+        i32x4_extract_lane::<0>(i32x4_add(two, i32x4_shuffle::<1, 0, 3, 2>(two, two)))
+    }
+}
