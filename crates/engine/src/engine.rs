@@ -1,0 +1,157 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use narabe_net::{Network, WeightsError};
+use narabe_rules::{Board, Rule, Stone};
+use narabe_solver::Vcf;
+use narabe_threats::{Cell, CellSet, Position, Threat};
+
+use crate::params::{Params, UnknownParameter};
+use crate::search::{Context, Searcher};
+use crate::table::Table;
+use crate::{Host, Report, Request, Score};
+
+/// How far a seed may move an evaluation at full strength: enough to break ties, too little to cost games.
+const VARIETY: i32 = 4;
+
+/// A player that remembers its earlier searches.
+pub struct Engine {
+    table: Table,
+    vcf: Vcf,
+    network: Arc<Network>,
+    params: Params,
+    threads: usize,
+}
+
+impl Engine {
+    /// The most memory that each thread needs beside the table.
+    pub const OVERHEAD_BYTES: usize = 4 << 20;
+    /// The most threads.
+    pub const MAX_THREADS: usize = 256;
+
+    /// An engine with a transposition table of at most this size.
+    pub fn new(table_bytes: usize) -> Self {
+        Self {
+            table: Table::new(table_bytes),
+            vcf: Vcf::default(),
+            network: Network::shipped(),
+            params: Params::default(),
+            threads: 1,
+        }
+    }
+
+    /// Searches with this many threads, which share the table. Wasm has only one.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, Self::MAX_THREADS);
+    }
+
+    /// Forgets earlier searches.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.vcf.clear();
+    }
+
+    /// Changes a search constant, for self-play tests. The value is limited to 16 bits.
+    pub fn tune(&mut self, name: &str, value: i32) -> Result<(), UnknownParameter> {
+        self.params.set(name, value.clamp(i16::MIN.into(), i16::MAX.into()) as i16)
+    }
+
+    /// Evaluates with the weights in a file instead of the shipped ones.
+    pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), WeightsError> {
+        self.network = Arc::new(Network::from_bytes(bytes)?);
+        self.clear();
+        Ok(())
+    }
+
+    /// Chooses a move for `to_move`. The stone counts need not be balanced.
+    pub fn search(
+        &mut self,
+        rule: Rule,
+        board: &Board,
+        to_move: Stone,
+        request: &Request,
+        host: &mut dyn Host,
+    ) -> Report {
+        let asked = |point: &_| request.root_moves.is_empty() || request.root_moves.contains(point);
+        let allowed: CellSet = board.empty_points().filter(asked).map(Cell::from).collect();
+        if allowed.is_empty() || rule.outcome(board).is_some() {
+            return Report { elapsed_ms: host.elapsed_ms(), ..Report::default() };
+        }
+        let position = Position::new(rule, board, to_move);
+        let seed = request.seed.unwrap_or(0);
+        let five_at_stake =
+            [Stone::Black, Stone::White].iter().any(|&side| position.count(side, Threat::Five) > 0);
+        let handicap = request.handicap.filter(|_| !five_at_stake);
+        match handicap.and_then(|handicap| handicap.blurred(board, to_move, seed ^ position.key())) {
+            Some(seen) => {
+                let report =
+                    self.run(&Position::new(rule, &seen, to_move), allowed, request, &mut Quiet(host));
+                without_claims(report)
+            }
+            None => self.run(&position, allowed, request, host),
+        }
+    }
+
+    fn run(
+        &mut self,
+        position: &Position,
+        allowed: CellSet,
+        request: &Request,
+        host: &mut dyn Host,
+    ) -> Report {
+        if request.handicap.is_some() {
+            // A level is as strong as its nodes, whatever was searched before.
+            self.clear();
+        }
+        self.table.next_search();
+        let variety = if request.seed.is_some() { VARIETY } else { 0 };
+        let context = Context {
+            table: &self.table,
+            network: &self.network,
+            params: self.params,
+            request,
+            noise: request.handicap.map_or(variety, |handicap| handicap.misjudgement),
+            finished: AtomicBool::new(false),
+            helper_nodes: AtomicU64::new(0),
+        };
+        let mut main = Searcher::new(&context, position.clone(), Some(host));
+        let root = main.survey(allowed, &mut self.vcf);
+        let helpers = if root.is_forced() || request.handicap.is_some() { 0 } else { self.threads - 1 };
+        let mut report = std::thread::scope(|scope| {
+            for number in 1..=helpers {
+                let (context, root) = (&context, &root);
+                // If the system refuses a thread, the others search without it.
+                let help = move || Searcher::new(context, position.clone(), None).help(root, number);
+                drop(std::thread::Builder::new().spawn_scoped(scope, help));
+            }
+            let report = main.choose(&root, &mut self.vcf);
+            context.finished.store(true, Relaxed);
+            report
+        });
+        main.stamp(&mut report);
+        report
+    }
+}
+
+/// Passes on the clock but not the progress.
+struct Quiet<'a>(&'a dyn Host);
+
+impl Host for Quiet<'_> {
+    fn elapsed_ms(&self) -> f64 {
+        self.0.elapsed_ms()
+    }
+
+    fn should_stop(&self) -> bool {
+        self.0.should_stop()
+    }
+}
+
+/// What was found with stones overlooked proves nothing, and its line may run over them.
+fn without_claims(mut report: Report) -> Report {
+    let doubt = |score: &mut Score| *score = Score::estimate(score.raw());
+    doubt(&mut report.score);
+    report.candidates.iter_mut().for_each(|candidate| doubt(&mut candidate.score));
+    report.pv.truncate(1);
+    report.source = crate::Source::Search;
+    report
+}

@@ -1,0 +1,78 @@
+use narabe_rules::{Board, Stone};
+
+use crate::{Request, TimeLimit};
+
+/// A playing strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// A number that is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the level must be 1 to {max}, not {0}", max = Level::MAX.0)]
+pub struct LevelError(pub u8);
+
+/// How a lower level errs. It still takes every five and blocks every four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handicap {
+    /// The chance, in percent, to overlook each of the opponent's stones when choosing a move.
+    pub(crate) overlook_percent: u8,
+    /// The most by which it misjudges a position.
+    pub(crate) misjudgement: i32,
+    /// Whether it reads long runs of fours, its own and the opponent's, before it moves.
+    pub(crate) reads_fours: bool,
+}
+
+const fn rung(nodes: u64, overlook_percent: u8, misjudgement: i32, reads_fours: bool) -> (u64, Handicap) {
+    (nodes, Handicap { overlook_percent, misjudgement, reads_fours })
+}
+
+/// The node limit and the faults of each level below the top one.
+const LADDER: [(u64, Handicap); 7] = [
+    rung(1, 30, 400, false),
+    rung(20, 14, 300, false),
+    rung(60, 5, 250, false),
+    rung(200, 1, 200, false),
+    rung(800, 0, 120, true),
+    rung(5000, 0, 60, true),
+    rung(40_000, 0, 20, true),
+];
+
+impl Level {
+    /// Full strength, the only level that uses the clock.
+    pub const MAX: Self = Self(LADDER.len() as u8 + 1);
+
+    /// The level with this number, from 1.
+    pub fn new(number: u8) -> Result<Self, LevelError> {
+        (1..=Self::MAX.0).contains(&number).then_some(Self(number)).ok_or(LevelError(number))
+    }
+
+    /// The level's number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl Request {
+    /// A move at a level. Below the top one, the same seed gives the same move on any machine.
+    pub fn at_level(level: Level, time: TimeLimit, seed: u64) -> Self {
+        let varied = Self { seed: Some(seed), ..Self::default() };
+        match LADDER.get(usize::from(level.0) - 1) {
+            Some(&(nodes, handicap)) => Self { nodes: Some(nodes), handicap: Some(handicap), ..varied },
+            None => Self { time: Some(time), ..varied },
+        }
+    }
+}
+
+impl Handicap {
+    /// The board without the opponent's stones that are overlooked this time, if there are any.
+    pub(crate) fn blurred(self, board: &Board, to_move: Stone, seed: u64) -> Option<Board> {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut seen = board.clone();
+        for (point, _) in board.stones().filter(|&(_, stone)| stone != to_move) {
+            if rng.u8(..100) < self.overlook_percent {
+                seen.remove(point);
+            }
+        }
+        (seen != *board && seen.stones().next().is_some()).then_some(seen)
+    }
+}

@@ -1,0 +1,34 @@
+//! Chooses moves. The engine does no I/O: a [`Host`] gives it the clock and takes its progress reports.
+//!
+//! ```
+//! use narabe_engine::{Engine, Request, Stopwatch};
+//! use narabe_rules::{Rule, Size};
+//!
+//! let game = narabe_notation::parse_game("h8a1i8a3j8a5", Rule::Freestyle, Size::STANDARD)?;
+//! let request = Request { depth: Some(4), ..Request::default() };
+//! let report = Engine::new(1 << 20).search(game.rule(), game.board(), game.to_move(), &request, &mut Stopwatch::start());
+//! assert_eq!(report.score.wins_in(), Some(2));
+//! # Ok::<(), narabe_notation::ParseError>(())
+//! ```
+
+mod bench;
+mod engine;
+mod host;
+mod level;
+mod params;
+mod report;
+mod request;
+mod score;
+mod search;
+mod table;
+
+pub use bench::{BenchResult, bench};
+pub use engine::Engine;
+pub use host::{Host, Stopwatch};
+pub use level::{Handicap, Level, LevelError};
+pub use narabe_net::WeightsError;
+pub use params::UnknownParameter;
+pub use report::{Candidate, Report, Source};
+pub use request::{Request, TimeLimit};
+pub use score::Score;
+pub use search::plausible_moves;

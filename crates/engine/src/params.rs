@@ -1,0 +1,80 @@
+/// A name that is no search constant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no search parameter is called {0:?}; there are {names}", names = Params::NAMES.join(", "))]
+pub struct UnknownParameter(pub String);
+
+macro_rules! params {
+    ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
+        /// The search's constants. Depths are in hundredths of a ply, and surprises (how unlikely the policy
+        /// finds a move) in the policy's scale.
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) struct Params {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Default for Params {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        impl Params {
+            const NAMES: &[&str] = &[$(stringify!($name)),*];
+
+            pub(crate) fn set(&mut self, name: &str, value: i16) -> Result<(), UnknownParameter> {
+                match name {
+                    $(stringify!($name) => self.$name = value.into(),)*
+                    _ => return Err(UnknownParameter(name.to_owned())),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+params! {
+    /// How far from the stones quiet moves are looked for.
+    sight = 2,
+    /// The first half-width of the aspiration window.
+    aspiration = 40,
+    /// The depth that a four and its block get back.
+    four_refund = 20,
+    /// The depth that a forced defence gets back.
+    defence_refund = 60,
+    /// A node under threat is searched on until its depth falls this far below zero.
+    threat_horizon = 0,
+    /// Reverse futility: the lead over beta, for each ply of depth, that ends a node.
+    futility = 70,
+    /// The further lead that it takes under threat.
+    futility_threatened = 100,
+    /// Razoring: the deficit to alpha, for each ply of depth, that ends a node.
+    razor = 200,
+    /// The moves tried at any depth.
+    moves_base = 2,
+    /// The further moves tried for each ply of depth, in tenths.
+    moves_per_ply = 15,
+    /// The greatest surprise tried at any depth.
+    surprise_base = 190,
+    /// The further surprise tried for each ply of depth.
+    surprise_per_ply = 35,
+    /// The reduction for each unit of surprise.
+    reduce_surprise = 55,
+    /// The reduction for each unit of log(depth) * log(move number).
+    reduce_late = 25,
+    /// Taken off every reduction.
+    reduce_base = 60,
+    /// The further reduction where a cut-off is expected.
+    reduce_cut = 70,
+    /// Taken off reductions on the principal variation.
+    reduce_pv = 70,
+    /// The depth taken off a node that the table has no move for.
+    reduce_unknown = 50,
+    /// How much the history of cut-offs adds to the policy, in percent.
+    history = 100,
+    /// The least depth for a singular extension.
+    singular_depth = 600,
+    /// How far all other moves must fall short for it, for each ply of depth.
+    singular_margin = 8,
+    /// The extension.
+    singular_extension = 100,
+}

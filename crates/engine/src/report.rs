@@ -1,0 +1,60 @@
+use narabe_rules::Point;
+
+use crate::Score;
+
+/// What decided the move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// It makes five.
+    Five,
+    /// It stops the opponent's five.
+    Block,
+    /// It starts a win by continuous fours.
+    Vcf,
+    /// The game-tree search.
+    Search,
+    /// There is no move to make.
+    #[default]
+    None,
+}
+
+/// A move with its searched score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    /// The move.
+    pub point: Point,
+    /// Its score for the mover.
+    pub score: Score,
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// The chosen move; none if the game is over or no allowed point is empty.
+    pub best: Option<Point>,
+    /// Its score for the mover.
+    pub score: Score,
+    /// What decided it.
+    pub source: Source,
+    /// The last completed depth.
+    pub depth: u8,
+    /// The positions visited, by all threads.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed_ms: f64,
+    /// The expected line of play, from the chosen move on.
+    pub pv: Vec<Point>,
+    /// The chosen move, then the alternatives by falling score.
+    pub candidates: Vec<Candidate>,
+}
+
+impl Report {
+    /// Nodes per second.
+    pub fn nps(&self) -> u64 {
+        nodes_per_second(self.nodes, self.elapsed_ms)
+    }
+}
+
+pub(crate) fn nodes_per_second(nodes: u64, elapsed_ms: f64) -> u64 {
+    if elapsed_ms > 0.0 { (nodes as f64 * 1000.0 / elapsed_ms) as u64 } else { 0 }
+}

@@ -1,0 +1,56 @@
+use narabe_rules::Point;
+
+use crate::Handicap;
+
+/// What to search for and when to stop. With no limit, a search runs until its host stops it or it is sure.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// The time to think.
+    pub time: Option<TimeLimit>,
+    /// The last depth, up to [`Request::MAX_DEPTH`].
+    pub depth: Option<u8>,
+    /// About how many nodes to visit.
+    pub nodes: Option<u64>,
+    /// How far from the stones to look for quiet moves, 1 to [`Request::MAX_SIGHT`]. Forced replies are
+    /// always seen.
+    pub sight: Option<u8>,
+    /// The only moves to choose from; empty means all.
+    pub root_moves: Vec<Point>,
+    /// How many other moves get a score too. They take a seventh of the time.
+    pub alternatives: usize,
+    /// With a seed, moves of nearly equal value are chosen by chance, so that games vary.
+    pub seed: Option<u64>,
+    /// The faults of a lower level.
+    pub handicap: Option<Handicap>,
+}
+
+impl Request {
+    /// The deepest search.
+    pub const MAX_DEPTH: u8 = 99;
+    /// The farthest sight.
+    pub const MAX_SIGHT: u8 = 4;
+}
+
+/// How long to think about one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimeLimit {
+    /// No new depth starts after this time, or after a multiple of it while the choice is unclear.
+    pub(crate) usual_ms: f64,
+    pub(crate) most_ms: f64,
+}
+
+impl TimeLimit {
+    /// A time that cannot be saved for later moves.
+    pub fn per_move(ms: u64) -> Self {
+        Self { usual_ms: f64::INFINITY, most_ms: ms as f64 }
+    }
+
+    /// A share of the game's remaining time, and never more than `turn_ms`.
+    pub fn with_match_clock(turn_ms: u64, time_left_ms: u64, empty_points: usize) -> Self {
+        /// Games are mostly decided within this many more moves of a side.
+        const HORIZON: usize = 20;
+        let share = time_left_ms as f64 / (empty_points / 2 + 2).min(HORIZON) as f64;
+        let most_ms = (4.0 * share).min(time_left_ms as f64 / 3.0).min(turn_ms as f64);
+        Self { usual_ms: 0.7 * share, most_ms }
+    }
+}

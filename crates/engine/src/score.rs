@@ -1,0 +1,99 @@
+use std::fmt;
+use std::ops::{Add, Neg, Sub};
+
+use narabe_net::SCORE_SCALE;
+
+/// How good a position is for the side to move: an estimate, or a proven win or loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(i32);
+
+const FIVE: i32 = 30_000;
+const LEAST_WIN: i32 = FIVE - 1000;
+const MOST_ESTIMATED: i32 = 6000;
+
+impl Score {
+    /// An even position, or a draw.
+    pub const EVEN: Self = Self(0);
+    pub(crate) const INFINITE: Self = Self(FIVE + 1);
+
+    pub(crate) fn estimate(value: i32) -> Self {
+        Self(value.clamp(-MOST_ESTIMATED, MOST_ESTIMATED))
+    }
+
+    pub(crate) const fn win_after(plies: u32) -> Self {
+        Self(FIVE - plies as i32)
+    }
+
+    pub(crate) const fn from_raw(raw: i32) -> Self {
+        Self(raw)
+    }
+
+    /// An estimate within ±6000, 30000 less the plies to a win, or the negative of that for a loss.
+    pub const fn raw(self) -> i32 {
+        self.0
+    }
+
+    /// For a proven win, the mover's moves until five at the most.
+    pub fn wins_in(self) -> Option<u32> {
+        self.is_win().then(|| FIVE.abs_diff(self.0).div_ceil(2))
+    }
+
+    /// For a proven loss, the opponent's moves until five at the most.
+    pub fn loses_in(self) -> Option<u32> {
+        (-self).wins_in()
+    }
+
+    /// The mover's expected share of the game, a draw counting half.
+    pub fn win_chance(self) -> f64 {
+        1.0 / (1.0 + (-f64::from(self.0) / f64::from(SCORE_SCALE)).exp())
+    }
+
+    pub(crate) const fn is_win(self) -> bool {
+        self.0 >= LEAST_WIN
+    }
+
+    pub(crate) const fn is_loss(self) -> bool {
+        self.0 <= -LEAST_WIN
+    }
+
+    /// Whether this is a proven win or loss.
+    pub const fn is_proven(self) -> bool {
+        self.is_win() || self.is_loss()
+    }
+
+    /// The same result, counted from `plies` earlier.
+    pub(crate) const fn delayed(self, plies: i32) -> Self {
+        if self.is_proven() { Self(self.0 - self.0.signum() * plies) } else { self }
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add<i32> for Score {
+    type Output = Self;
+    fn add(self, margin: i32) -> Self {
+        Self(self.0 + margin)
+    }
+}
+
+impl Sub<i32> for Score {
+    type Output = Self;
+    fn sub(self, margin: i32) -> Self {
+        Self(self.0 - margin)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.wins_in(), self.loses_in()) {
+            (Some(moves), _) => write!(out, "wins in {moves}"),
+            (_, Some(moves)) => write!(out, "loses in {moves}"),
+            _ => write!(out, "{:+}", self.0),
+        }
+    }
+}

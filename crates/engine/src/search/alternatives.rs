@@ -1,0 +1,63 @@
+use narabe_threats::Cell;
+
+use super::node::Node;
+use super::survey::Root;
+use super::{Choice, PLY, Searcher, plausible_moves};
+use crate::{Candidate, Score};
+
+/// However short the main search was, the alternatives may take this many nodes.
+const LEAST_NODES: u64 = 4000;
+/// How far past its time the first round may run, so that a hurried move has a heatmap too.
+const FIRST_ROUND_GRACE_MS: f64 = 2.0;
+
+impl Searcher<'_> {
+    /// Exact scores for the other leading moves, from searches as deep as the rest of the budget allows.
+    ///
+    /// The main search only showed that these moves are no better than the best. Where a shallower search
+    /// says otherwise, its score is passed over.
+    pub(super) fn alternatives(&mut self, root: &Root, best: Choice, depth: u8) -> Vec<Candidate> {
+        let wanted = self.context.request.alternatives;
+        if wanted == 0 {
+            return Vec::new();
+        }
+        let mut scored: Vec<(Cell, Option<Score>)> =
+            self.leading_moves(root, best.cell, wanted).into_iter().map(|cell| (cell, None)).collect();
+        for (cell, score) in &mut scored {
+            *score = self.known_ceiling(*cell).filter(|&ceiling| ceiling < best.score);
+        }
+        let node_limit = self.total_nodes() + (self.total_nodes() / 6).max(LEAST_NODES);
+        'rounds: for round in 0..i32::from(depth.max(1)) {
+            self.limit(node_limit, self.due_ms() + if round == 0 { FIRST_ROUND_GRACE_MS } else { 0.0 });
+            for (cell, score) in &mut scored {
+                let node = Node::root(round * PLY, -Score::INFINITE, best.score + 1);
+                let found = self.search_move(*cell, node.child(node.depth));
+                if self.stopped() {
+                    break 'rounds;
+                }
+                *score = (found <= best.score).then_some(found).or(*score);
+            }
+        }
+        let candidate =
+            |(cell, score): (Cell, Option<Score>)| Some(Candidate { point: cell.point(), score: score? });
+        let mut candidates: Vec<Candidate> = scored.into_iter().filter_map(candidate).collect();
+        candidates.sort_by_key(|candidate| -candidate.score);
+        candidates
+    }
+
+    /// The likeliest moves that hold, then the likeliest others.
+    fn leading_moves(&mut self, root: &Root, best: Cell, count: usize) -> Vec<Cell> {
+        let serious =
+            root.moves & (plausible_moves(&self.position, self.sight).0 | self.position.near_stones(1));
+        let mut moves = self.by_policy(serious);
+        moves.extend(self.by_policy(root.allowed - serious));
+        moves.retain(|&cell| cell != best);
+        moves.truncate(count);
+        moves
+    }
+
+    /// The most that the main search left a move's score.
+    fn known_ceiling(&self, cell: Cell) -> Option<Score> {
+        let reply = self.context.table.probe(self.position.key_after(cell))?;
+        (reply.lower() > -Score::INFINITE).then(|| (-reply.score).delayed(1))
+    }
+}

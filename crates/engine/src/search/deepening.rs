@@ -1,0 +1,132 @@
+use narabe_solver::Vcf;
+
+use super::node::Node;
+use super::survey::Root;
+use super::{Choice, PLY, Searcher};
+use crate::{Candidate, Report, Request, Score, Source};
+
+/// The nodes spent on the score of a forced move.
+const FORCED_NODES: u64 = 2000;
+/// After a proof, the search goes on for this many nodes and as many again as it took, for a shorter win or a
+/// longer defence.
+const AFTER_PROOF_NODES: u64 = 20_000;
+/// The share of the time and nodes that is left to the alternatives.
+const ALTERNATIVES_SHARE: f64 = 1.0 / 7.0;
+/// How far past its time the first depth may run.
+const FIRST_DEPTH_GRACE_MS: f64 = 12.0;
+
+impl Searcher<'_> {
+    /// The main thread's search.
+    pub(crate) fn choose(&mut self, root: &Root, vcf: &mut Vcf) -> Report {
+        (self.root_moves, self.root_best) = (root.moves, root.win);
+        let completed = if root.source == Source::Five { 1 } else { self.deepen(root) };
+        let best = self.root_best.unwrap_or_else(|| self.unsearched_choice(root));
+        let mut report = self.report(root, best, completed, Some(vcf));
+        if !matches!(root.source, Source::Five | Source::Block) {
+            report.candidates.extend(self.alternatives(root, best, completed));
+        }
+        report
+    }
+
+    /// Fills the shared table until the main thread is done. Helpers differ in the depths that they visit.
+    pub(crate) fn help(&mut self, root: &Root, number: usize) {
+        (self.root_moves, self.root_best) = (root.moves, root.win);
+        for depth in (1..=Request::MAX_DEPTH).filter(|&depth| (usize::from(depth) + number) % 4 != 0) {
+            self.search_root(root, depth);
+            if self.stopped() {
+                break;
+            }
+        }
+        self.poll();
+    }
+
+    /// Returns the last completed depth.
+    fn deepen(&mut self, root: &Root) -> u8 {
+        let request = self.context.request;
+        let share = if request.alternatives > 0 && request.handicap.is_none() {
+            1.0 - ALTERNATIVES_SHARE
+        } else {
+            1.0
+        };
+        let mut node_limit =
+            request.nodes.map_or(u64::MAX, |nodes| self.nodes.saturating_add((nodes as f64 * share) as u64));
+        if root.is_forced() {
+            node_limit = node_limit.min(self.nodes + FORCED_NODES);
+        }
+        let mut doubt = 1.0;
+        let last_depth = request.depth.unwrap_or(Request::MAX_DEPTH).clamp(1, Request::MAX_DEPTH);
+        self.limit(u64::MAX, self.due_ms() + FIRST_DEPTH_GRACE_MS);
+        for depth in 1..=last_depth {
+            let before = self.root_best;
+            self.search_root(root, depth);
+            let Some(best) = self.root_best.filter(|_| !self.stopped()) else { return depth - 1 };
+            let report = self.report(root, best, depth, None);
+            self.host.iter_mut().for_each(|host| host.progress(&report));
+
+            if best.score.is_proven() {
+                node_limit = node_limit.min(2 * self.total_nodes() + AFTER_PROOF_NODES);
+            }
+            doubt = 0.5 * doubt + 0.4 + before.map_or(0.0, |before| surprise(before, best));
+            if request.time.is_some_and(|time| self.elapsed_ms() > time.usual_ms * doubt) {
+                return depth;
+            }
+            self.limit(node_limit, self.due_ms() * share);
+        }
+        last_depth
+    }
+
+    /// Searches one depth inside an aspiration window, which widens until the score fits.
+    fn search_root(&mut self, root: &Root, depth: u8) {
+        let floor = root.win.map_or(-Score::INFINITE, |win| win.score);
+        let mut margin = self.params.aspiration.max(1);
+        let (mut alpha, mut beta) = match self.root_best {
+            Some(Choice { score, .. }) if depth > 3 && !score.is_proven() => (score - margin, score + margin),
+            _ => (floor, Score::INFINITE),
+        };
+        loop {
+            let score = self.search_root_moves(Node::root(i32::from(depth) * PLY, alpha, beta));
+            margin *= 2;
+            if self.stopped() {
+                return;
+            } else if score <= alpha && alpha > floor {
+                alpha = if score.is_proven() || margin > 1000 { floor } else { score - margin };
+            } else if score >= beta {
+                beta = if score.is_proven() || margin > 1000 { Score::INFINITE } else { score + margin };
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// For when the time ran out before any move was searched.
+    fn unsearched_choice(&mut self, root: &Root) -> Choice {
+        Choice { cell: self.by_policy(root.moves)[0], score: self.evaluate() }
+    }
+
+    fn report(&mut self, root: &Root, best: Choice, depth: u8, vcf: Option<&mut Vcf>) -> Report {
+        let improved_on_fours =
+            root.source == Source::Vcf && root.win.is_some_and(|win| win.score != best.score);
+        let mut report = Report {
+            best: Some(best.cell.point()),
+            score: best.score,
+            source: if improved_on_fours { Source::Search } else { root.source },
+            depth,
+            pv: self.expected_line(best, vcf),
+            candidates: vec![Candidate { point: best.cell.point(), score: best.score }],
+            ..Report::default()
+        };
+        self.stamp(&mut report);
+        report
+    }
+
+    /// Writes the nodes and the time so far into a report.
+    pub(crate) fn stamp(&self, report: &mut Report) {
+        (report.nodes, report.elapsed_ms) = (self.total_nodes(), self.elapsed_ms());
+    }
+}
+
+/// How much more time a depth's result asks for: some for a new best move, and some for a falling score.
+fn surprise(before: Choice, now: Choice) -> f64 {
+    let fall = f64::from((before.score.raw() - now.score.raw()).clamp(0, 100));
+    f64::from(u8::from(before.cell != now.cell)) * 0.6 + fall / 200.0
+}

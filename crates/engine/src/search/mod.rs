@@ -1,0 +1,95 @@
+//! The search, from the top down:
+//!
+//! - `survey` settles fives, blocks and wins by fours, and drops the moves that lose to fours.
+//! - `deepening` searches the root ever deeper until `limits` says stop; `alternatives` scores other moves.
+//! - `node` is the principal variation search. `moves` orders its moves, and `selectivity` decides how
+//!   deep each is followed.
+//! - `line` reads the expected line of play back.
+//!
+//! A proven score is always true: a node is only called lost after all of its moves were searched.
+
+mod alternatives;
+mod deepening;
+mod limits;
+mod line;
+mod moves;
+mod node;
+mod selectivity;
+mod survey;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use narabe_net::{Evaluator, InstructionSet, Network};
+use narabe_threats::{Cell, CellSet, Position};
+
+use self::limits::Limits;
+use self::moves::History;
+pub use self::moves::plausible_moves;
+use crate::params::Params;
+use crate::table::Table;
+use crate::{Host, Request, Score};
+
+/// One ply of depth.
+const PLY: i32 = 100;
+/// The longest line that is followed.
+const MAX_PLY: i32 = 160;
+
+/// What all threads of one search share.
+pub(crate) struct Context<'a> {
+    pub table: &'a Table,
+    pub network: &'a Arc<Network>,
+    pub params: Params,
+    pub request: &'a Request,
+    /// The most that chance adds to or takes from an evaluation.
+    pub noise: i32,
+    pub finished: AtomicBool,
+    pub helper_nodes: AtomicU64,
+}
+
+/// A move with its score.
+#[derive(Clone, Copy, Debug)]
+struct Choice {
+    cell: Cell,
+    score: Score,
+}
+
+/// One thread's search. Everything it needs is allocated when it is made.
+pub(crate) struct Searcher<'a> {
+    context: &'a Context<'a>,
+    params: Params,
+    sight: usize,
+    position: Position,
+    evaluator: Evaluator,
+    history: History,
+    /// The scored moves of all nodes on the current line, the deepest last.
+    moves: Vec<(Cell, i16)>,
+    nodes: u64,
+    limits: Limits,
+    /// Only the main thread has a host.
+    host: Option<&'a mut dyn Host>,
+    root_moves: CellSet,
+    /// The best root move so far, also from an unfinished depth.
+    root_best: Option<Choice>,
+}
+
+impl<'a> Searcher<'a> {
+    pub(crate) fn new(context: &'a Context<'a>, position: Position, host: Option<&'a mut dyn Host>) -> Self {
+        let sight = context.request.sight.map_or(context.params.sight, i32::from);
+        Self {
+            context,
+            params: context.params,
+            sight: sight.clamp(1, Request::MAX_SIGHT.into()) as usize,
+            evaluator: Evaluator::new(Arc::clone(context.network), InstructionSet::Fastest, &position),
+            history: History::default(),
+            // A singular search lists the moves of its ply a second time.
+            moves: Vec::with_capacity(2 * MAX_PLY as usize * position.size().area()),
+            position,
+            nodes: 0,
+            limits: Limits::NONE,
+            host,
+            root_moves: CellSet::default(),
+            root_best: None,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Which nodes end early, which moves are skipped, and how deep the others are followed.
+
+use narabe_net::POLICY_SCALE;
+use narabe_threats::Cell;
+
+use super::node::{Node, Visit};
+use super::{PLY, Searcher};
+use crate::Score;
+use crate::table::Entry;
+
+/// The natural logarithm of small numbers, in sixteenths.
+const LOG: [u8; 32] = [
+    0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50, 51, 52, 52,
+    53, 53, 54, 54, 55,
+];
+
+fn log(number: i32) -> i32 {
+    LOG[(number as usize).min(LOG.len() - 1)].into()
+}
+
+impl Searcher<'_> {
+    /// Reverse futility: the mover is so far ahead that a search of this depth would not change it.
+    #[inline]
+    pub(super) fn is_far_ahead(&self, node: &Node, eval: Score, threatened: bool) -> bool {
+        let margin =
+            self.params.futility * node.depth / PLY + i32::from(threatened) * self.params.futility_threatened;
+        !node.is_pv() && !node.beta.is_proven() && eval - margin >= node.beta
+    }
+
+    /// Razoring: the mover is so far behind that only a win by fours would have helped.
+    #[inline]
+    pub(super) fn is_far_behind(&self, node: &Node, eval: Score) -> bool {
+        !node.is_pv()
+            && !node.alpha.is_proven()
+            && eval + self.params.razor * (node.depth + PLY / 2) / PLY <= node.alpha
+    }
+
+    /// Whether to skip a move and all less likely ones. Never while every move so far loses.
+    #[inline]
+    pub(super) fn is_too_unlikely(&self, visit: &Visit, surprise: i32) -> bool {
+        let params = &self.params;
+        let depth = visit.node.depth.max(0) + if visit.node.is_pv() { 2 * PLY } else { 0 };
+        !visit.best.is_loss()
+            && (visit.tried >= params.moves_base + params.moves_per_ply * depth / (10 * PLY)
+                || surprise > params.surprise_base + params.surprise_per_ply * depth / PLY)
+    }
+
+    /// How much less deep a later move is tried first.
+    #[inline]
+    pub(super) fn reduction(&self, visit: &Visit, surprise: i32) -> i32 {
+        let (params, node) = (&self.params, &visit.node);
+        let late = params.reduce_late * log(node.depth.max(0) / PLY + 1) * log(visit.tried + 1) / 256;
+        let by_node =
+            if node.is_pv() { -params.reduce_pv } else { i32::from(node.expects_cut) * params.reduce_cut };
+        (late + params.reduce_surprise * surprise / POLICY_SCALE + by_node - params.reduce_base).max(0)
+    }
+
+    /// The extension for the table's move if all others fall well short of it.
+    pub(super) fn singular_extension(&mut self, visit: &Visit, entry: &Entry, cell: Cell) -> i32 {
+        let node = &visit.node;
+        let trusted =
+            entry.lower() == entry.score && !entry.score.is_proven() && entry.depth >= node.depth - 3 * PLY;
+        if !trusted || node.depth < self.params.singular_depth || node.ply > 2 * node.depth / PLY + 8 {
+            return 0;
+        }
+        let bar = entry.score - self.params.singular_margin * node.depth / PLY;
+        let others = Node { depth: node.depth / 2, alpha: bar - 1, beta: bar, ..*node };
+        let mut trial = Visit::new(others, visit.defences);
+        trial.done.set(cell, true);
+        self.try_remaining_moves(&mut trial);
+        if trial.best < bar { self.params.singular_extension.min(PLY) } else { 0 }
+    }
+}

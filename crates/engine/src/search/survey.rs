@@ -1,0 +1,134 @@
+use narabe_solver::{Vcf, Verdict};
+use narabe_threats::{Cell, CellSet, Situation, Threat};
+
+use super::{Choice, Searcher};
+use crate::table::{Bound, Entry};
+use crate::{Score, Source};
+
+/// The nodes for one complete search for a win by fours: two or three milliseconds.
+const VCF_NODES: u64 = 12_000;
+/// The nodes for checking all moves against the opponent's fours.
+const COUNTER_CHECK_NODES: u64 = 300_000;
+/// The time that the survey may take even when there is none, so that a hurried move is no blunder.
+const LEAST_MS: f64 = 8.0;
+
+/// What is known before the game-tree search starts.
+pub(crate) struct Root {
+    /// The moves that were asked about.
+    pub(super) allowed: CellSet,
+    /// Those worth searching.
+    pub(super) moves: CellSet,
+    /// A win in hand.
+    pub(super) win: Option<Choice>,
+    pub(super) source: Source,
+    forced: bool,
+}
+
+impl Root {
+    /// Whether thinking longer cannot change the move.
+    pub(crate) fn is_forced(&self) -> bool {
+        self.forced
+    }
+}
+
+impl Searcher<'_> {
+    pub(crate) fn survey(&mut self, allowed: CellSet, vcf: &mut Vcf) -> Root {
+        let open = Root { allowed, moves: allowed, win: None, source: Source::Search, forced: false };
+        let me = self.position.to_move();
+        let fives = |side| self.position.cells_with(side, Threat::Five).collect::<CellSet>() & allowed;
+        if let Some(cell) = fives(me).iter().next() {
+            let win = Some(Choice { cell, score: Score::win_after(1) });
+            return Root { win, source: Source::Five, forced: true, ..open };
+        }
+        let blocks = fives(me.opponent());
+        let reads_fours = self.context.request.handicap.is_none_or(|handicap| handicap.reads_fours);
+        let by_fours =
+            reads_fours.then(|| self.win_by_fours(vcf)).flatten().filter(|win| allowed.contains(win.cell));
+        if !blocks.is_empty() {
+            return Root { moves: blocks, win: by_fours, source: Source::Block, forced: true, ..open };
+        }
+        // Of equal wins the last is taken: the one by fours.
+        let wins = [self.remembered_win(), self.win_by_double_three(), by_fours].into_iter().flatten();
+        if let Some(win) = wins.filter(|win| allowed.contains(win.cell)).max_by_key(|win| win.score) {
+            let source = if by_fours.is_some_and(|fours| fours.score == win.score) {
+                Source::Vcf
+            } else {
+                open.source
+            };
+            return Root { win: Some(win), source, forced: win.score >= Score::win_after(3), ..open };
+        }
+        let safe = if reads_fours { self.safe_moves(allowed, vcf) } else { allowed };
+        // A shard's only move is searched in full, since its score is compared with other shards'.
+        let forced = safe.iter().count() == 1 && allowed == *self.position.empty();
+        Root { moves: if safe.is_empty() { allowed } else { safe }, forced, ..open }
+    }
+
+    fn win_by_fours(&mut self, vcf: &mut Vcf) -> Option<Choice> {
+        match vcf.shortest(&mut self.position, VCF_NODES, &mut self.nodes) {
+            Verdict::Win { first, plies } => Some(Choice { cell: first, score: Score::win_after(plies) }),
+            Verdict::None | Verdict::Unknown => None,
+        }
+    }
+
+    fn win_by_double_three(&self) -> Option<Choice> {
+        let me = self.position.to_move();
+        let cell = self
+            .position
+            .empty()
+            .iter()
+            .find(|&cell| self.position.grid().threat(cell, me) == Threat::DoubleThree)?;
+        self.position.fours(me.opponent()).is_empty().then_some(Choice { cell, score: Score::win_after(5) })
+    }
+
+    /// Following the win that an earlier search proved is what makes each move a step forward.
+    fn remembered_win(&self) -> Option<Choice> {
+        let entry = self.context.table.probe(self.position.key()).filter(|entry| entry.lower().is_win())?;
+        Some(Choice { cell: entry.best?, score: entry.score })
+    }
+
+    /// The counter-kill check: the moves after which the opponent has no win by fours.
+    fn safe_moves(&mut self, allowed: CellSet, vcf: &mut Vcf) -> CellSet {
+        let suspects = if self.position.situation() == Situation::Open {
+            self.position.pass();
+            let threat = vcf.any(&mut self.position, VCF_NODES, &mut self.nodes);
+            self.position.pass();
+            // A stone of one's own never helps the opponent, unless it forces a block that does.
+            let unthreatened = !matches!(threat, Verdict::Win { .. });
+            if unthreatened { allowed & *self.position.fours(self.position.to_move()) } else { allowed }
+        } else {
+            allowed
+        };
+        let hopeless =
+            self.position.defences().map_or(CellSet::default(), |(defences, _)| allowed - defences);
+        let mut safe = allowed - hopeless;
+        let mut unchecked = suspects;
+        let deadline_ms = (self.due_ms() / 2.0).max(LEAST_MS);
+        let node_limit = self.nodes + COUNTER_CHECK_NODES;
+        for cell in self.by_policy(suspects - hopeless) {
+            if self.nodes > node_limit || self.elapsed_ms() > deadline_ms {
+                // Better a move that is known to hold than one that was never checked.
+                return if (safe - unchecked).is_empty() { safe } else { safe - unchecked };
+            }
+            safe.set(cell, !self.loses_to_fours(cell, vcf));
+            unchecked.set(cell, false);
+        }
+        safe
+    }
+
+    /// A loss is also noted in the table, for the search to see if every move loses.
+    fn loses_to_fours(&mut self, cell: Cell, vcf: &mut Vcf) -> bool {
+        self.position.play(cell);
+        let verdict = vcf.any(&mut self.position, VCF_NODES, &mut self.nodes);
+        if let Verdict::Win { first, plies } = verdict {
+            let (score, key) = (Score::win_after(plies), self.position.key());
+            if self.context.table.probe(key).is_none_or(|known| known.lower() < score) {
+                let eval = self.evaluate();
+                self.context
+                    .table
+                    .store(key, Entry { best: Some(first), score, bound: Bound::AtLeast, depth: 0, eval });
+            }
+        }
+        self.position.undo();
+        matches!(verdict, Verdict::Win { .. })
+    }
+}

@@ -1,0 +1,182 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use narabe_threats::Cell;
+
+use crate::Score;
+
+/// On which side of a searched score the true one lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    /// Nothing was searched; the entry only caches the evaluation.
+    None,
+    AtLeast,
+    AtMost,
+    Exact,
+}
+
+/// What is known of a position. Wins and losses count their plies from that position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub best: Option<Cell>,
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: i32,
+    pub eval: Score,
+}
+
+impl Entry {
+    pub(crate) fn lower(&self) -> Score {
+        if matches!(self.bound, Bound::AtLeast | Bound::Exact) { self.score } else { -Score::INFINITE }
+    }
+
+    pub(crate) fn upper(&self) -> Score {
+        if matches!(self.bound, Bound::AtMost | Bound::Exact) { self.score } else { Score::INFINITE }
+    }
+
+    /// A proof holds at any depth.
+    pub(crate) fn is_proof(&self) -> bool {
+        self.lower().is_win() || self.upper().is_loss()
+    }
+
+    fn pack(self, age: u8) -> u64 {
+        u64::from(self.score.raw() as u16)
+            | u64::from(self.eval.raw() as u16) << 16
+            | (self.best.map_or(0, Cell::index) as u64) << 32
+            | (self.bound as u64) << 42
+            | (self.depth.clamp(0, (1 << 14) - 1) as u64) << 44
+            | u64::from(age) << 58
+    }
+
+    fn unpack(bits: u64) -> Self {
+        let cell = (bits >> 32) as usize % Cell::COUNT;
+        Self {
+            best: (cell != 0).then_some(Cell::from_index(cell)),
+            score: Score::from_raw((bits as i16).into()),
+            bound: [Bound::None, Bound::AtLeast, Bound::AtMost, Bound::Exact][(bits >> 42) as usize % 4],
+            depth: (bits >> 44) as i32 & ((1 << 14) - 1),
+            eval: Score::from_raw(((bits >> 16) as i16).into()),
+        }
+    }
+}
+
+/// The whole key is checked, so that a proof is never taken from another position. It is stored mixed
+/// with the data, so that a slot torn between two threads matches no key.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Slot {
+    fn read(&self) -> (u64, u64) {
+        let data = self.data.load(Relaxed);
+        (self.check.load(Relaxed) ^ data, data)
+    }
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+const AGES: u8 = 64;
+
+/// The transposition table, shared by all threads and kept between moves.
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    pub(crate) fn new(bytes: usize) -> Self {
+        let count = (bytes / size_of::<Bucket>()).max(1);
+        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Makes the entries so far the first to be replaced.
+    pub(crate) fn next_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &[Slot; 4] {
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    /// Starts to load a position's entry from memory.
+    #[inline]
+    pub(crate) fn prefetch(&self, key: u64) {
+        let slots = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code)]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(slots.as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = slots;
+    }
+
+    #[inline]
+    pub(crate) fn probe(&self, key: u64) -> Option<Entry> {
+        self.bucket(key)
+            .iter()
+            .map(Slot::read)
+            .find(|&(held, _)| held == key)
+            .map(|(_, data)| Entry::unpack(data))
+    }
+
+    pub(crate) fn store(&self, key: u64, mut entry: Entry) {
+        let slots = self.bucket(key);
+        let mut victim = (&slots[0], i32::MAX);
+        for slot in slots {
+            let (held, data) = slot.read();
+            let old = Entry::unpack(data);
+            if held == key {
+                let much_shallower = entry.bound != Bound::Exact && entry.depth + 300 < old.depth;
+                if !entry.is_proof() && (old.is_proof() || (much_shallower && self.searches_since(data) == 0))
+                {
+                    return;
+                }
+                entry.best = entry.best.or(old.best);
+                victim.0 = slot;
+                break;
+            }
+            let worth = old.depth - 400 * self.searches_since(data) - i32::from(data == 0) * 30_000;
+            if worth < victim.1 {
+                victim = (slot, worth);
+            }
+        }
+        let data = entry.pack(self.age);
+        victim.0.check.store(key ^ data, Relaxed);
+        victim.0.data.store(data, Relaxed);
+    }
+
+    fn searches_since(&self, data: u64) -> i32 {
+        i32::from(self.age.wrapping_sub((data >> 58) as u8) % AGES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_proof_comes_back_whole_and_outlasts_deeper_estimates() {
+        let table = Table::new(0);
+        let loss = Entry {
+            best: Some(Cell::from_index(858)),
+            score: -Score::win_after(40),
+            bound: Bound::AtMost,
+            depth: 9950,
+            eval: Score::estimate(-6000),
+        };
+        table.store(7, loss);
+        table.store(7, Entry { score: Score::EVEN, bound: Bound::Exact, depth: 12_000, ..loss });
+        assert_eq!((table.probe(7), table.probe(8)), (Some(loss), None));
+    }
+}
