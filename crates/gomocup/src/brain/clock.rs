@@ -1,0 +1,94 @@
+//! The turn and match clocks, and how much of them a move may use.
+
+use narabe_engine::TimeLimit;
+
+/// For a manager that names no turn limit.
+const DEFAULT_TURN_MS: u64 = 5000;
+/// What `time_left` says when the match has no limit.
+const UNLIMITED: i64 = i32::MAX as i64;
+
+#[derive(Default)]
+pub struct Clock {
+    pub turn_ms: Option<u64>,
+    /// Zero means no limit.
+    pub match_ms: Option<u64>,
+    /// The manager's `time_left` for the coming move.
+    pub reported_left_ms: Option<i64>,
+    /// Stands in for `time_left` where the manager does not send it.
+    counted_left_ms: Option<u64>,
+}
+
+impl Clock {
+    pub fn new_game(&mut self) {
+        self.counted_left_ms = None;
+    }
+
+    /// Takes a move's time off the match clock.
+    pub fn spend(&mut self, ms: u64) {
+        self.counted_left_ms = self.left_ms().map(|left| left.saturating_sub(ms));
+        self.reported_left_ms = None;
+    }
+
+    pub fn limit(&self, empty_points: usize) -> TimeLimit {
+        let turn_ms = less_margin(self.turn_ms());
+        match self.left_ms() {
+            Some(left_ms) => TimeLimit::with_match_clock(turn_ms, less_margin(left_ms), empty_points),
+            None => TimeLimit::per_move(turn_ms),
+        }
+    }
+
+    /// What one decision made of many searches may take in all.
+    pub fn allowance_ms(&self) -> u64 {
+        less_margin(self.turn_ms().min(self.left_ms().map_or(u64::MAX, |left| left / 10)))
+    }
+
+    fn turn_ms(&self) -> u64 {
+        self.turn_ms.unwrap_or(DEFAULT_TURN_MS)
+    }
+
+    fn left_ms(&self) -> Option<u64> {
+        match self.reported_left_ms {
+            _ if self.match_ms == Some(0) => None,
+            Some(UNLIMITED..) => None,
+            Some(left) => Some(left.try_into().unwrap_or(0)),
+            None => self.counted_left_ms.or(self.match_ms),
+        }
+    }
+}
+
+/// The manager's clock also runs while the lines are in the pipes and while this process waits for a core.
+fn less_margin(ms: u64) -> u64 {
+    ms.saturating_sub((5 + ms / 40).min(200))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_match_clock_is_counted_down_until_the_manager_corrects_it() {
+        let mut clock = Clock { match_ms: Some(1000), ..Clock::default() };
+        clock.spend(300);
+        assert_eq!(clock.left_ms(), Some(700));
+        clock.reported_left_ms = Some(500);
+        clock.spend(100);
+        assert_eq!(clock.left_ms(), Some(400));
+        clock.new_game();
+        assert_eq!(clock.left_ms(), Some(1000));
+    }
+
+    #[test]
+    fn special_values_mean_what_the_protocol_says() {
+        let left =
+            |match_ms, left| Clock { match_ms, reported_left_ms: Some(left), ..Clock::default() }.left_ms();
+        assert_eq!(left(Some(0), 10), None);
+        assert_eq!(left(None, UNLIMITED), None);
+        assert_eq!(left(Some(1000), -20), Some(0));
+        assert_eq!(Clock { turn_ms: Some(0), ..Clock::default() }.allowance_ms(), 0);
+    }
+
+    #[test]
+    fn a_margin_is_held_back() {
+        assert_eq!([0, 4, 200, 30_000].map(less_margin), [0, 0, 190, 29_800]);
+    }
+}

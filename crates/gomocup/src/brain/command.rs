@@ -1,0 +1,119 @@
+//! What a manager can ask, and how one line of it is read.
+
+use narabe_rules::{Point, Size};
+
+use super::error::Refusal;
+use super::position::Owner;
+use crate::coordinates::{parse_numbers, point_at};
+use crate::lines::{MAX_LINE_BYTES, split_keyword};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    Start(Size),
+    Restart,
+    Begin,
+    Turn(Point),
+    Board(Vec<(Point, Owner)>),
+    /// `yxboard`: as `BOARD`, but with no move in reply.
+    SetBoard(Vec<(Point, Owner)>),
+    Swap2Board(Vec<Point>),
+    Info {
+        key: String,
+        value: String,
+    },
+    TakeBack(Point),
+    Play(Point),
+    About,
+    End,
+    ShowInfo,
+    ShowForbidden,
+    Stop,
+    BestMoves(usize),
+    ClearTable,
+}
+
+impl Command {
+    /// Reads a command's first line. Those that take a list of stones come back with an empty one.
+    pub fn parse(line: &str) -> Result<Self, Refusal> {
+        let (keyword, rest) = split_keyword(line);
+        Ok(match keyword.as_str() {
+            // Even a bad one gets no reply, because the manager is not listening.
+            "INFO" => {
+                let (key, value) = split_keyword(rest);
+                Self::Info { key: key.to_ascii_lowercase(), value: value.to_owned() }
+            }
+            _ if line.len() > MAX_LINE_BYTES => return Err(Refusal::LineTooLong),
+            "START" => {
+                let [side] = counts(rest, "a board size, as in START 15")?;
+                Self::Start(Size::square(side)?)
+            }
+            "RECTSTART" => {
+                let [width, height] = counts(rest, "a width and a height, as in RECTSTART 20,15")?;
+                Self::Start(Size::new(width, height)?)
+            }
+            "RESTART" => Self::Restart,
+            "BEGIN" => Self::Begin,
+            "TURN" => Self::Turn(parse_point(rest)?),
+            "BOARD" => Self::Board(Vec::new()),
+            "SWAP2BOARD" => Self::Swap2Board(Vec::new()),
+            "TAKEBACK" => Self::TakeBack(parse_point(rest)?),
+            "PLAY" => Self::Play(parse_point(rest)?),
+            "ABOUT" => Self::About,
+            "END" => Self::End,
+            "YXBOARD" => Self::SetBoard(Vec::new()),
+            "YXSHOWINFO" => Self::ShowInfo,
+            "YXSHOWFORBID" => Self::ShowForbidden,
+            "YXSTOP" => Self::Stop,
+            "YXHASHCLEAR" => Self::ClearTable,
+            "YXNBEST" => match counts(rest, "a number of moves, as in yxnbest 3")? {
+                [0] => return Err(Refusal::malformed("at least one move", rest)),
+                [count] => Self::BestMoves(count),
+            },
+            _ => return Err(Refusal::UnknownCommand(line.to_owned())),
+        })
+    }
+
+    /// Whether lines of stones and `DONE` follow.
+    pub fn takes_list(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::SetBoard(_) | Self::Swap2Board(_))
+    }
+
+    /// Adds one line to the command's list of stones.
+    pub fn add_stone(&mut self, line: &str) -> Result<(), Refusal> {
+        match self {
+            Self::Board(stones) | Self::SetBoard(stones) => push_bounded(stones, parse_stone(line)?),
+            Self::Swap2Board(points) => push_bounded(points, parse_point(line)?),
+            _ => Err(Refusal::UnknownCommand(line.to_owned())),
+        }
+    }
+}
+
+fn push_bounded<T>(list: &mut Vec<T>, item: T) -> Result<(), Refusal> {
+    if list.len() == Size::MAX_SIDE * Size::MAX_SIDE {
+        return Err(Refusal::ListTooLong);
+    }
+    list.push(item);
+    Ok(())
+}
+
+fn counts<const N: usize>(text: &str, expected: &'static str) -> Result<[usize; N], Refusal> {
+    parse_numbers::<N>(text)
+        .filter(|numbers| numbers.iter().all(|&number| usize::try_from(number).is_ok()))
+        .map(|numbers| numbers.map(|number| number as usize))
+        .ok_or_else(|| Refusal::malformed(expected, text))
+}
+
+fn parse_point(text: &str) -> Result<Point, Refusal> {
+    parse_numbers(text)
+        .and_then(|[x, y]| point_at(x, y))
+        .ok_or_else(|| Refusal::malformed("a point x,y on the board", text))
+}
+
+fn parse_stone(text: &str) -> Result<(Point, Owner), Refusal> {
+    match parse_numbers(text).and_then(|[x, y, field]| Some((point_at(x, y)?, field))) {
+        Some((point, 1)) => Ok((point, Owner::Brain)),
+        Some((point, 2)) => Ok((point, Owner::Opponent)),
+        Some((_, 3)) => Err(Refusal::ContinuousGame),
+        _ => Err(Refusal::malformed("a stone x,y,1 or x,y,2 on the board", text)),
+    }
+}

@@ -1,0 +1,52 @@
+//! Why the brain turns a command down.
+
+use narabe_rules::{MoveError, Point, SizeError};
+
+use crate::lines::{MAX_LINE_BYTES, quote};
+
+/// A refused command leaves the position as it was.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("no such command: {}", quote(.0))]
+    UnknownCommand(String),
+    #[error("expected {expected}, not {}", quote(.found))]
+    Malformed { expected: &'static str, found: String },
+    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
+    LineTooLong,
+    #[error("the list of stones was not closed by DONE")]
+    UnclosedList,
+    #[error("the list has more stones than any board has points")]
+    ListTooLong,
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("there is no board yet: send START first")]
+    NotStarted,
+    #[error("cannot put a stone on {},{}: {}", .0.x, .0.y, .1)]
+    Illegal(Point, MoveError),
+    #[error("there is no stone on {},{}", .0.x, .0.y)]
+    NoStone(Point),
+    #[error("BEGIN needs an empty board: send RESTART first")]
+    NotEmpty,
+    #[error("there is no move to make: the game is over")]
+    GameOver,
+    #[error("rule {} is not supported: Narabe plays freestyle, which is rule 0", quote(.0))]
+    UnsupportedRule(String),
+    #[error("stones marked 3 belong to continuous games, which are not supported")]
+    ContinuousGame,
+    #[error("max_memory {limit} is too small: Narabe needs {needed} bytes")]
+    TooLittleMemory { limit: u64, needed: u64 },
+    #[error("SWAP2BOARD takes 0, 3 or 5 stones, not {0}")]
+    Swap2Stones(usize),
+}
+
+impl Refusal {
+    pub fn malformed(expected: &'static str, found: &str) -> Self {
+        Self::Malformed { expected, found: found.to_owned() }
+    }
+
+    /// The line that tells the manager.
+    pub fn reply(&self) -> String {
+        let keyword = if matches!(self, Self::UnknownCommand(_)) { "UNKNOWN" } else { "ERROR" };
+        format!("{keyword} {self}")
+    }
+}

@@ -1,0 +1,75 @@
+//! Everything that `INFO` sets.
+
+use narabe_rules::Rule;
+
+use super::clock::Clock;
+use super::error::Refusal;
+use super::memory::{Allotment, Memory};
+use crate::lines::quote;
+
+/// Only for sizing the table under a node limit.
+const TYPICAL_NODES_PER_MS: u64 = 1000;
+
+#[derive(Default)]
+pub struct Settings {
+    pub clock: Clock,
+    pub memory: Memory,
+    pub depth: Option<u8>,
+    pub nodes: Option<u64>,
+    pub pondering: bool,
+    /// Set by `yxshowinfo`: the manager wants to hear of each finished depth.
+    pub show_progress: bool,
+    /// Kept as it was sent, to be refused when the manager next listens.
+    rule: Option<String>,
+    /// The last bad value, to be mentioned when the manager next listens.
+    pub complaint: Option<String>,
+}
+
+impl Settings {
+    /// Takes one `INFO`. Keys that do not matter to Narabe are ignored, as the protocol asks.
+    pub fn set(&mut self, key: &str, value: &str) {
+        if key == "rule" {
+            self.rule = Some(value.to_owned());
+            return;
+        }
+        let apply: fn(&mut Self, i64) = match key {
+            "timeout_turn" => |settings, ms| settings.clock.turn_ms = Some(positive(ms).unwrap_or(0)),
+            "timeout_match" => |settings, ms| settings.clock.match_ms = Some(positive(ms).unwrap_or(0)),
+            "time_left" => |settings, ms| settings.clock.reported_left_ms = Some(ms),
+            "max_memory" => |settings, bytes| settings.memory.limit_bytes = positive(bytes),
+            "hash_size" => |settings, kib| {
+                settings.memory.table_bytes = positive(kib).map(|kib| kib.saturating_mul(1024))
+            },
+            "thread_num" => |settings, count| settings.memory.threads = count.try_into().unwrap_or(1),
+            "max_depth" => |settings, depth| settings.depth = positive(depth).and_then(|d| d.try_into().ok()),
+            "max_node" => |settings, nodes| settings.nodes = positive(nodes),
+            "pondering" => |settings, on| settings.pondering = on != 0,
+            _ => return,
+        };
+        match value.parse::<i128>() {
+            // Some managers write "no limit" as the largest unsigned number.
+            Ok(number) => apply(self, number.clamp(-1, 1 << 53) as i64),
+            Err(_) => {
+                self.complaint = Some(format!("ignored INFO {key}: {} is no whole number", quote(value)))
+            }
+        }
+    }
+
+    /// The table and the threads for the coming move.
+    pub fn allotment(&self) -> Result<Allotment, Refusal> {
+        let ms_for_nodes = self.nodes.map_or(u64::MAX, |nodes| nodes / TYPICAL_NODES_PER_MS);
+        self.memory.allot(self.clock.allowance_ms().min(ms_for_nodes))
+    }
+
+    pub fn rule(&self) -> Result<Rule, Refusal> {
+        match &self.rule {
+            Some(mask) if mask.parse() != Ok(0) => Err(Refusal::UnsupportedRule(mask.clone())),
+            _ => Ok(Rule::Freestyle),
+        }
+    }
+}
+
+/// Zero and, from Yixin-Board, -1 stand for "no limit".
+fn positive(number: i64) -> Option<u64> {
+    u64::try_from(number).ok().filter(|&number| number > 0)
+}

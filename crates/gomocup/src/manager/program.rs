@@ -1,0 +1,183 @@
+//! The conversation with one running brain.
+
+use std::io;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use narabe_rules::{Game, Point, Rule, Size};
+
+use super::Effort;
+use super::process::Process;
+use crate::coordinates::{format_point, parse_numbers, point_at};
+use crate::lines::{quote, split_keyword};
+
+/// For answers that are off the clock.
+const SETUP_TIME: Duration = Duration::from_secs(30);
+/// Stands for "no limit": brains disagree on what a clock of 0 means.
+const AMPLE_MS: u64 = 100_000_000;
+/// Gomocup's usual limit.
+const MEMORY_BYTES: u64 = 350 << 20;
+
+/// What a brain may spend on each move.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Milliseconds.
+    pub ms: Option<u64>,
+    /// Nodes; only brains that know Yixin's `max_node` obey.
+    pub nodes: Option<u64>,
+    /// Search threads.
+    pub threads: usize,
+}
+
+/// How a brain failed.
+#[derive(Debug, thiserror::Error)]
+pub enum ProgramError {
+    /// The program could not be run.
+    #[error("it cannot be started: {0}")]
+    Launch(io::Error),
+    /// Its output ended.
+    #[error("it exited without an answer")]
+    Exited,
+    /// It did not answer in time.
+    #[error("it did not answer in time")]
+    Silent,
+    /// It answered `ERROR`.
+    #[error("it refused with {}", quote(.0))]
+    Refused(String),
+    /// Its move lies on no board.
+    #[error("its move {0},{1} is off the board")]
+    OffBoard(i64, i64),
+}
+
+impl From<RecvTimeoutError> for ProgramError {
+    fn from(error: RecvTimeoutError) -> Self {
+        match error {
+            RecvTimeoutError::Timeout => Self::Silent,
+            RecvTimeoutError::Disconnected => Self::Exited,
+        }
+    }
+}
+
+/// A running Gomocup program. Dropping it sends `END`, and kills it if it stays.
+pub struct Program {
+    process: Process,
+    /// The moves of this game that the brain knows of; empty until it has moved.
+    known: Vec<Point>,
+}
+
+impl Program {
+    /// Starts a program, with no shell between.
+    pub fn launch(program: &str, arguments: &[String]) -> Result<Self, ProgramError> {
+        Ok(Self {
+            process: Process::spawn(program, arguments).map_err(ProgramError::Launch)?,
+            known: Vec::new(),
+        })
+    }
+
+    /// Sets up an empty board and the limits.
+    pub fn new_game(&mut self, rule: Rule, size: Size, limits: Limits) -> Result<(), ProgramError> {
+        self.known.clear();
+        self.wait_until_listening()?;
+        self.process.send(&match (size.width(), size.height()) {
+            (width, height) if width == height => format!("START {width}"),
+            (width, height) => format!("RECTSTART {width},{height}"),
+        });
+        let deadline = Instant::now() + SETUP_TIME;
+        while split_keyword(&self.next_reply(deadline, &mut Effort::default())?).0 != "OK" {}
+
+        let rule_mask = match rule {
+            Rule::Freestyle => 0,
+        };
+        let info = [
+            ("rule", Some(rule_mask)),
+            ("thread_num", Some(limits.threads as u64)),
+            ("max_memory", Some(MEMORY_BYTES)),
+            ("timeout_match", Some(AMPLE_MS)),
+            ("timeout_turn", Some(limits.ms.unwrap_or(AMPLE_MS))),
+            ("max_node", limits.nodes),
+        ];
+        for (key, value) in info {
+            if let Some(value) = value {
+                self.process.send(&format!("INFO {key} {value}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns once the brain reads its input. Call it before [`Self::choose`], off the clock.
+    ///
+    /// Rapfi drops whatever arrives just after it has printed a move, so `ABOUT` is repeated until
+    /// something answers it. Surplus answers are skipped later.
+    pub fn wait_until_listening(&mut self) -> Result<(), ProgramError> {
+        let give_up = Instant::now() + SETUP_TIME;
+        let mut pause = Duration::from_millis(20);
+        while Instant::now() < give_up {
+            self.process.send("ABOUT");
+            match self.next_reply(give_up.min(Instant::now() + pause), &mut Effort::default()) {
+                Err(ProgramError::Silent) => pause *= 2,
+                Err(ProgramError::Exited) => return Err(ProgramError::Exited),
+                _ => return Ok(()),
+            }
+        }
+        Err(ProgramError::Silent)
+    }
+
+    /// The brain's move for the side to move, which the caller must still check against the rules.
+    pub fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Point, Effort), ProgramError> {
+        let deadline = Instant::now() + patience;
+        self.process.send(&format!("INFO time_left {AMPLE_MS}\n{}", move_request(&self.known, game.moves())));
+        let mut effort = Effort::default();
+        loop {
+            let reply = self.next_reply(deadline, &mut effort)?;
+            let (keyword, suggested) = split_keyword(&reply);
+            if keyword == "SUGGEST" {
+                self.process.send(&format!("PLAY {suggested}"));
+            } else if let Some([x, y]) = parse_numbers(&reply) {
+                let point = point_at(x, y).ok_or(ProgramError::OffBoard(x, y))?;
+                self.known = [game.moves(), &[point]].concat();
+                return Ok((point, effort));
+            }
+        }
+    }
+
+    /// The next line that is more than a remark.
+    fn next_reply(&self, deadline: Instant, effort: &mut Effort) -> Result<String, ProgramError> {
+        loop {
+            let line = self.process.receive(deadline)?;
+            let (keyword, rest) = split_keyword(&line);
+            match keyword.as_str() {
+                "MESSAGE" => effort.note(rest),
+                "DEBUG" => {}
+                "ERROR" => return Err(ProgramError::Refused(rest.to_owned())),
+                _ => return Ok(line),
+            }
+        }
+    }
+}
+
+/// `TURN` wherever it will do, since some brains forget their table on `BOARD`.
+fn move_request(known: &[Point], moves: &[Point]) -> String {
+    match moves.split_last() {
+        None => "BEGIN".into(),
+        Some((&last, earlier)) if !known.is_empty() && earlier == known => {
+            format!("TURN {}", format_point(last))
+        }
+        Some(_) => {
+            let stone = |(ply, &point)| format!("{},{}\n", format_point(point), 1 + (moves.len() - ply) % 2);
+            format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortest_request_that_the_brain_can_follow_is_chosen() {
+        let moves = [Point::new(7, 7), Point::new(8, 7), Point::new(9, 9)];
+        assert_eq!(move_request(&[], &[]), "BEGIN");
+        assert_eq!(move_request(&[], &moves), "BOARD\n7,7,2\n8,7,1\n9,9,2\nDONE");
+        assert_eq!(move_request(&moves[..2], &moves), "TURN 9,9");
+    }
+}

@@ -1,0 +1,125 @@
+use crate::{MUST_BLOCK_7_3, point, replies, transcript};
+
+#[test]
+fn line_endings_case_and_spacing_do_not_matter() {
+    let clean = format!("START 15\nBOARD\n{MUST_BLOCK_7_3}");
+    let variants = [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " \n\n\t").replace(',', " , "),
+        clean.to_lowercase(),
+        format!("\u{feff}{}", clean.trim_end()),
+    ];
+    for input in variants {
+        assert_eq!(replies(&input), ["OK", "7,3"], "{input:?}");
+    }
+}
+
+#[test]
+fn a_bad_command_gets_one_reply_that_names_the_cause_and_changes_nothing() {
+    let huge = format!("TURN 1,{}", "1".repeat(1 << 20));
+    let long_list = format!("BOARD\n{}DONE", "1,1,1\n".repeat(1000));
+    let cases = [
+        ("HELLO", "UNKNOWN no such command"),
+        ("DONE", "UNKNOWN no such command"),
+        ("START", "ERROR expected a board size"),
+        ("START 23", "ERROR a board side must be 5 to 22"),
+        ("RECTSTART 4,15", "ERROR a board side must be 5 to 22"),
+        ("BEGIN", "ERROR BEGIN needs an empty board"),
+        ("TURN 15,0", "ERROR cannot put a stone on 15,0: the point is off the board"),
+        ("TURN 3,3", "ERROR cannot put a stone on 3,3: the point is already taken"),
+        ("TURN -1,2", "ERROR expected a point"),
+        ("PLAY 1", "ERROR expected a point"),
+        ("TAKEBACK 0,0", "ERROR there is no stone on 0,0"),
+        ("yxnbest 0", "ERROR expected at least one move"),
+        ("BOARD\n1,1,1\n1,1,2\nDONE", "ERROR cannot put a stone on 1,1"),
+        ("BOARD\n1,1\nrubbish\nDONE", "ERROR expected a stone"),
+        ("BOARD\n1,1,3\nDONE", "ERROR stones marked 3"),
+        ("BOARD\n1,1,1", "ERROR the list of stones was not closed"),
+        ("BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n4,0,2\nDONE", "ERROR there is no move to make"),
+        ("SWAP2BOARD\n1,1\nDONE", "ERROR SWAP2BOARD takes 0, 3 or 5 stones"),
+        (&huge, "ERROR the line is longer"),
+        (&long_list, "ERROR the list has more stones"),
+    ];
+    for (command, reply) in cases {
+        let lines = replies(format!("START 15\nyxboard\n{MUST_BLOCK_7_3}{command}\nyxnbest 1\n"));
+        assert!(lines[1].starts_with(reply), "expected {reply}: {lines:?}");
+        assert_eq!(lines[2..], ["7,3"], "after {reply}");
+    }
+}
+
+#[test]
+fn moves_need_a_board() {
+    for command in
+        ["BEGIN", "TURN 1,1", "RESTART", "BOARD\nDONE", "SWAP2BOARD\nDONE", "PLAY 1,1", "yxnbest 2"]
+    {
+        assert_eq!(replies(command), ["ERROR there is no board yet: send START first"], "{command}");
+    }
+}
+
+#[test]
+fn a_bad_info_value_is_mentioned_with_the_next_move() {
+    let lines = transcript("INFO timeout_turn soon\nSTART 15\nBEGIN\n");
+    assert_eq!(lines[..2], ["OK", "MESSAGE ignored INFO timeout_turn: \"soon\" is no whole number"]);
+    assert_eq!(point(&lines[3]), (7, 7));
+}
+
+#[test]
+fn random_input_gets_only_protocol_replies_and_the_brain_lives() {
+    let commands = [
+        "START #",
+        "RECTSTART #,#",
+        "RESTART",
+        "BEGIN",
+        "TURN #,#",
+        "TURN #,#",
+        "TURN #,#",
+        "PLAY #,#",
+        "TAKEBACK #,#",
+        "BOARD\n#,#,1\n#,#,2\nDONE",
+        "yxboard\n#,#,#",
+        "#,#,1",
+        "DONE",
+        "SWAP2BOARD\nDONE",
+        "SWAP2BOARD\n#,#\n#,#\n#,#\nDONE",
+        "yxnbest #",
+        "yxstop",
+        "yxshowinfo",
+        "yxshowforbid",
+        "yxhashclear",
+        "INFO time_left #",
+        "INFO timeout_match #",
+        "INFO max_depth #",
+        "INFO thread_num 2",
+        "INFO pondering #",
+        "INFO max_memory #\nBEGIN\nINFO max_memory 0",
+        "INFO rule #\nBEGIN\nINFO rule 0",
+    ];
+    let odd_numbers =
+        ["", "-1", "255", "256", "1e3", "9223372036854775807", "-99999999999999999999999", "７"];
+    let mut moves = 0;
+    for seed in 0..40 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut input = b"INFO timeout_turn 8\nSTART 9\n".to_vec();
+        for _ in 0..100 {
+            for byte in rng.choice(commands).unwrap().bytes().chain([b'\n']) {
+                match byte {
+                    _ if rng.u8(..100) == 0 => input.push(rng.u8(..)),
+                    b'#' if rng.u8(..8) == 0 => input.extend(rng.choice(odd_numbers).unwrap().bytes()),
+                    b'#' => input.extend(rng.u8(..10).to_string().bytes()),
+                    _ => input.push(byte),
+                }
+            }
+        }
+        input.extend(format!("\nINFO rule 0\nINFO max_memory 0\nSTART 15\nBOARD\n{MUST_BLOCK_7_3}").bytes());
+        let lines = replies(input);
+        assert_eq!(lines[lines.len() - 2..], ["OK", "7,3"], "seed {seed}");
+        for line in lines {
+            assert!(line.is_ascii() && line.len() < 200, "seed {seed}: {line}");
+            if !["OK", "ERROR ", "UNKNOWN ", "SWAP", "FORBID ."].iter().any(|start| line.starts_with(start)) {
+                moves += line.split(' ').map(point).count();
+            }
+        }
+    }
+    assert!(moves > 400, "only {moves} moves: the input hardly reaches the engine");
+}
