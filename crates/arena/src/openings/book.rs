@@ -1,0 +1,36 @@
+use narabe_rules::Game;
+
+use super::{OpeningGenerator, OpeningsError};
+
+/// The opening of each pair of a match.
+pub struct Book {
+    openings: Vec<Game>,
+    generator: Option<OpeningGenerator>,
+}
+
+impl Book {
+    /// These openings in order, and then again from the first.
+    pub fn listed(openings: Vec<Game>) -> Self {
+        Self { openings, generator: None }
+    }
+
+    /// Openings made as they are needed.
+    pub fn generated(generator: OpeningGenerator) -> Self {
+        Self { openings: Vec::new(), generator: Some(generator) }
+    }
+
+    /// How many openings there are before they repeat; none if they never do.
+    pub fn count(&self) -> Option<usize> {
+        self.generator.is_none().then_some(self.openings.len())
+    }
+
+    pub(crate) fn opening(&mut self, pair: usize) -> Result<Game, OpeningsError> {
+        while let Some(generator) = &mut self.generator
+            && self.openings.len() <= pair
+        {
+            self.openings.push(generator.next().ok_or(OpeningsError::Exhausted(self.openings.len()))?);
+        }
+        let index = pair.checked_rem(self.openings.len()).ok_or(OpeningsError::Exhausted(0))?;
+        Ok(self.openings[index].clone())
+    }
+}

@@ -1,0 +1,102 @@
+//! Narabe as a player in this process.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use narabe_engine::{Engine, Host, Level, Request, TimeLimit};
+use narabe_gomocup::manager::Effort;
+use narabe_rules::{Game, Point, Rule, Size};
+
+use super::{Failure, Limits, Player, PlayerError};
+use crate::Fault;
+
+const DEFAULT_TABLE_MIB: usize = 16;
+
+/// What follows `narabe:`, apart from the limits that every player has.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub level: Option<Level>,
+    pub depth: Option<u8>,
+    pub sight: Option<u8>,
+    pub table_mib: Option<usize>,
+    /// Read once, so that a file rewritten during the match cannot change the player.
+    pub weights: Option<Arc<[u8]>>,
+    pub parameters: Vec<(String, i32)>,
+}
+
+pub struct BuiltIn {
+    engine: Engine,
+    options: Options,
+    limits: Limits,
+    rng: fastrand::Rng,
+}
+
+impl BuiltIn {
+    pub fn new(options: &Options, limits: Limits) -> Result<Self, PlayerError> {
+        let mut engine = Engine::new(options.table_mib.unwrap_or(DEFAULT_TABLE_MIB) << 20);
+        engine.set_threads(limits.threads());
+        if let Some(bytes) = &options.weights {
+            engine
+                .load_weights(bytes)
+                .map_err(|error| PlayerError::Setting("weights".into(), error.to_string()))?;
+        }
+        for (name, value) in &options.parameters {
+            engine
+                .tune(name, *value)
+                .map_err(|error| PlayerError::Setting(name.clone(), error.to_string()))?;
+        }
+        Ok(Self { engine, options: options.clone(), limits, rng: fastrand::Rng::with_seed(0) })
+    }
+
+    fn request(&mut self) -> Request {
+        let Options { level, depth, sight, .. } = self.options;
+        let time = self.limits.ms.map(TimeLimit::per_move);
+        let base = match level.filter(|&level| level != Level::MAX) {
+            // These levels never look at the clock.
+            Some(level) => Request::at_level(level, TimeLimit::per_move(0), self.rng.u64(..)),
+            None => Request { time, ..Request::default() },
+        };
+        Request {
+            nodes: self.limits.nodes.or(base.nodes),
+            depth: depth.or(base.depth),
+            sight: sight.or(base.sight),
+            ..base
+        }
+    }
+}
+
+impl Player for BuiltIn {
+    fn new_game(&mut self, _: Rule, _: Size, seed: u64) -> Result<(), PlayerError> {
+        self.engine.clear();
+        self.rng.seed(seed);
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Point, Effort), Failure> {
+        let request = self.request();
+        let mut timer = Timer { started: Instant::now(), patience };
+        let search = || self.engine.search(game.rule(), game.board(), game.to_move(), &request, &mut timer);
+        // The referee throws the engine away after a failure, so its state does not matter.
+        let report = catch_unwind(AssertUnwindSafe(search))
+            .map_err(|_| Failure(Fault::Crash, "it panicked".into()))?;
+        let point = report.best.ok_or_else(|| Failure(Fault::IllegalMove, "it found no move".into()))?;
+        let [depth, nodes, ms] = [report.depth.into(), report.nodes as f64, report.elapsed_ms].map(Some);
+        Ok((point, Effort { depth, nodes, ms }))
+    }
+}
+
+struct Timer {
+    started: Instant,
+    patience: Duration,
+}
+
+impl Host for Timer {
+    fn elapsed_ms(&self) -> f64 {
+        self.started.elapsed().as_secs_f64() * 1000.0
+    }
+
+    fn should_stop(&self) -> bool {
+        self.started.elapsed() > self.patience
+    }
+}

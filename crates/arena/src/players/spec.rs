@@ -1,0 +1,144 @@
+//! A player as the user writes it.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use narabe_engine::{Engine, Level, Request};
+use serde_json::{Value, json};
+
+use super::built_in::{BuiltIn, Options};
+use super::external::External;
+use super::{Player, PlayerError};
+
+/// For a player that is given no limit at all.
+const DEFAULT_MS: u64 = 200;
+
+/// What a player may spend on each move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// Milliseconds.
+    pub ms: Option<u64>,
+    /// Nodes.
+    pub nodes: Option<u64>,
+    /// Search threads; one if unset.
+    pub threads: Option<usize>,
+}
+
+impl Limits {
+    /// A day.
+    pub const MAX_MS: u64 = 86_400_000;
+
+    pub(super) fn threads(self) -> usize {
+        self.threads.unwrap_or(1)
+    }
+}
+
+/// A player that can be started any number of times.
+#[derive(Clone, Debug)]
+pub struct PlayerSpec {
+    name: String,
+    kind: Kind,
+    limits: Limits,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    BuiltIn(Options),
+    External { program: String, arguments: Vec<String> },
+}
+
+impl PlayerSpec {
+    /// Reads `narabe`, `narabe:KEY=VALUE,...` or a command line. The keys override `limits`.
+    pub fn parse(text: &str, mut limits: Limits) -> Result<Self, PlayerError> {
+        let name = text.trim();
+        let (head, settings) = name.split_once(':').unwrap_or((name, ""));
+        let kind = if head.eq_ignore_ascii_case("narabe") {
+            let mut options = Options::default();
+            for setting in settings.split(',').map(str::trim).filter(|setting| !setting.is_empty()) {
+                apply(setting, &mut options, &mut limits)
+                    .map_err(|why| PlayerError::Setting(setting.into(), why))?;
+            }
+            Kind::BuiltIn(options)
+        } else if Path::new(name).is_file() {
+            // Taken whole, so that spaces and backslashes in a path need no quotes.
+            Kind::External { program: name.into(), arguments: Vec::new() }
+        } else {
+            let words = shell_words::split(name).map_err(|_| PlayerError::NoCommand)?;
+            let (program, arguments) = words.split_first().ok_or(PlayerError::NoCommand)?;
+            Kind::External { program: program.clone(), arguments: arguments.to_vec() }
+        };
+        match &kind {
+            Kind::BuiltIn(options) if options.level.is_some_and(|level| level != Level::MAX) => {
+                limits.ms = None
+            }
+            Kind::BuiltIn(options) if options.depth.is_some() => {}
+            _ if limits.nodes.is_some() => {}
+            _ => limits.ms = limits.ms.or(Some(DEFAULT_MS)),
+        }
+        Ok(Self { name: name.into(), kind, limits })
+    }
+
+    /// The player as it was written.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The limits that it plays under.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Whether the same position can be expected to bring the same move.
+    pub(crate) fn is_repeatable(&self) -> bool {
+        let varies = matches!(&self.kind, Kind::BuiltIn(options) if options.level.is_some_and(|level| level != Level::MAX));
+        !varies && self.limits.ms.is_none() && self.limits.threads() == 1
+    }
+
+    pub(crate) fn launch(&self) -> Result<Box<dyn Player>, PlayerError> {
+        Ok(match &self.kind {
+            Kind::BuiltIn(options) => Box::new(BuiltIn::new(options, self.limits)?),
+            Kind::External { program, arguments } => {
+                Box::new(External::launch(program, arguments, self.limits)?)
+            }
+        })
+    }
+
+    /// As the results file records it.
+    pub(crate) fn describe(&self) -> Value {
+        let weights = match &self.kind {
+            Kind::BuiltIn(options) => options.weights.as_deref().map(fingerprint),
+            Kind::External { .. } => None,
+        };
+        let Limits { ms, nodes, .. } = self.limits;
+        json!({ "player": self.name, "ms": ms, "nodes": nodes, "threads": self.limits.threads(), "weights": weights })
+    }
+}
+
+fn apply(setting: &str, options: &mut Options, limits: &mut Limits) -> Result<(), String> {
+    let (key, value) = setting.split_once('=').ok_or("expected KEY=VALUE")?;
+    let value = value.trim();
+    let number = |range: RangeInclusive<i64>| {
+        let in_range = value.parse().ok().filter(|number| range.contains(number));
+        in_range.ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+    };
+    match key.trim().to_ascii_lowercase().as_str() {
+        "ms" => limits.ms = Some(number(0..=Limits::MAX_MS as i64)? as u64),
+        "nodes" => limits.nodes = Some(number(1..=1_000_000_000_000)? as u64),
+        "threads" => limits.threads = Some(number(1..=Engine::MAX_THREADS as i64)? as usize),
+        "level" => {
+            options.level = Some(Level::new(number(0..=255)? as u8).map_err(|error| error.to_string())?)
+        }
+        "depth" => options.depth = Some(number(1..=Request::MAX_DEPTH.into())? as u8),
+        "sight" => options.sight = Some(number(1..=Request::MAX_SIGHT.into())? as u8),
+        "hash" => options.table_mib = Some(number(1..=2048)? as usize),
+        "weights" => options.weights = Some(std::fs::read(value).map_err(|error| error.to_string())?.into()),
+        name => options.parameters.push((name.into(), number(i32::MIN.into()..=i32::MAX.into())? as i32)),
+    }
+    Ok(())
+}
+
+/// FNV-1a: unlike the standard library's hash, it is the same in every build.
+fn fingerprint(bytes: &[u8]) -> String {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step))
+}

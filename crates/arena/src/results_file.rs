@@ -1,0 +1,116 @@
+//! The results file: JSON lines, a header and then one game a line, only ever appended to.
+
+use std::collections::HashSet;
+use std::fs::{File, TryLockError};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::error::ResultsError;
+use crate::{GameRecord, MatchError, Settings};
+
+const FORMAT: &str = "narabe-match";
+const VERSION: u64 = 1;
+
+pub struct ResultsFile {
+    file: File,
+    path: PathBuf,
+}
+
+impl ResultsFile {
+    /// Creates the file, or reads its games and gets it ready for more.
+    pub fn open(path: &Path, settings: &Settings) -> Result<(Self, Vec<GameRecord>), MatchError> {
+        let header = json!({ "format": FORMAT, "version": VERSION, "settings": settings.describe() });
+        let (file, records) =
+            resume(path, &header).map_err(|error| MatchError::Results(path.into(), error))?;
+        Ok((Self { file, path: path.into() }, records))
+    }
+
+    pub fn append(&mut self, record: &GameRecord) -> Result<(), MatchError> {
+        let line = serde_json::to_string(record).expect("a record is plain data") + "\n";
+        self.file
+            .write_all(line.as_bytes())
+            .map_err(|error| MatchError::Results(self.path.clone(), error.into()))
+    }
+}
+
+fn resume(path: &Path, header: &Value) -> Result<(File, Vec<GameRecord>), ResultsError> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    // A file system without locks is no reason to refuse.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        return Err(ResultsError::Busy);
+    }
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+
+    let header_line = header.to_string();
+    let is_new = header_line.as_bytes().starts_with(bytes.trim_ascii());
+    let kept = if is_new { header_line.as_bytes() } else { without_cut_line(&bytes) };
+    let records = read_games(&String::from_utf8_lossy(kept), header)?;
+
+    // Only now is the file known to be this match's, and safe to change.
+    file.set_len(if is_new { 0 } else { kept.len() as u64 })?;
+    file.seek(SeekFrom::End(0))?;
+    if is_new {
+        file.write_all(kept)?;
+    }
+    if !kept.ends_with(b"\n") {
+        file.write_all(b"\n")?;
+    }
+    Ok((file, records))
+}
+
+/// Drops a last line that a crash or a full disk left unfinished.
+fn without_cut_line(bytes: &[u8]) -> &[u8] {
+    let text = bytes.trim_ascii_end();
+    let last_line_at = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |end| end + 1);
+    let is_cut = serde_json::from_slice::<Value>(&text[last_line_at..]).is_err_and(|error| error.is_eof());
+    if is_cut { &bytes[..last_line_at] } else { bytes }
+}
+
+fn read_games(text: &str, header: &Value) -> Result<Vec<GameRecord>, ResultsError> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).map(str::trim).zip(1..);
+    // A title above the header, blank lines and comments are the user's.
+    let mut lines = lines
+        .skip_while(|(line, _)| !line.starts_with('{'))
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+    let found = lines.next().and_then(|(line, _)| serde_json::from_str(line).ok());
+    check_header(&found.ok_or(ResultsError::Foreign)?, header)?;
+
+    let mut numbers = HashSet::new();
+    lines
+        .map(|(line, at)| match serde_json::from_str::<GameRecord>(line) {
+            Ok(record) if record.game == 0 => Err(ResultsError::Damaged(at, "games count from 1".into())),
+            Ok(record) if numbers.insert(record.game) => Ok(record),
+            Ok(record) => Err(ResultsError::Damaged(at, format!("game {} is there twice", record.game))),
+            Err(error) => {
+                Err(ResultsError::Damaged(at, error.to_string().replace("line 1 column", "column")))
+            }
+        })
+        .collect()
+}
+
+fn check_header(found: &Value, wanted: &Value) -> Result<(), ResultsError> {
+    if found["format"] != FORMAT {
+        return Err(ResultsError::Foreign);
+    }
+    if found["version"] != VERSION {
+        return Err(ResultsError::Version(found["version"].to_string()));
+    }
+    first_difference("settings", &found["settings"], &wanted["settings"])
+        .map_or(Ok(()), |difference| Err(ResultsError::OtherSettings(difference)))
+}
+
+fn first_difference(name: &str, found: &Value, wanted: &Value) -> Option<String> {
+    match wanted.as_object() {
+        Some(fields) => fields
+            .iter()
+            .find_map(|(key, wanted)| first_difference(&format!("{name}.{key}"), &found[key], wanted)),
+        None => (found != wanted).then(|| format!("{name} was {found} and is now {wanted}")),
+    }
+}

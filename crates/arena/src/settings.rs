@@ -1,0 +1,44 @@
+use narabe_rules::{Rule, Size};
+use serde_json::{Value, json};
+
+use crate::{MatchError, PlayerError, PlayerSpec, Side};
+
+/// Everything that must stay the same for games to count toward one result.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// A and B.
+    pub players: [PlayerSpec; 2],
+    /// What counts as a win.
+    pub rule: Rule,
+    /// The board.
+    pub size: Size,
+    /// How far a move may overrun its time before the game is forfeited.
+    pub grace_ms: u64,
+    /// Varies the play of the levels.
+    pub seed: u64,
+}
+
+impl Settings {
+    /// One side's player.
+    pub fn player(&self, side: Side) -> &PlayerSpec {
+        &self.players[side as usize]
+    }
+
+    pub(crate) fn blame(&self, side: Side, cause: PlayerError) -> MatchError {
+        MatchError::Player { side, name: self.player(side).name().to_owned(), cause }
+    }
+
+    /// As the results file records them.
+    pub(crate) fn describe(&self) -> Value {
+        json!({
+            "a": self.player(Side::A).describe(),
+            "b": self.player(Side::B).describe(),
+            "rule": match self.rule {
+                Rule::Freestyle => "freestyle",
+            },
+            "size": format!("{}x{}", self.size.width(), self.size.height()),
+            "grace_ms": self.grace_ms,
+            "seed": self.seed,
+        })
+    }
+}

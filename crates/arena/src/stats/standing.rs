@@ -1,0 +1,65 @@
+use std::collections::HashMap;
+
+use crate::{Forfeit, GameRecord, Pentanomial, Side, Spent, Sprt, Verdict};
+
+/// A match's running result, from A's side. Only whole pairs without a forfeit are counted.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    /// Every game played, counted or not.
+    pub games: usize,
+    /// A's counted wins.
+    pub wins: usize,
+    /// Counted draws.
+    pub draws: usize,
+    /// A's counted losses.
+    pub losses: usize,
+    /// The counted pairs.
+    pub pairs: Pentanomial,
+    /// Each forfeit, with its game's number.
+    pub forfeits: Vec<(usize, Forfeit)>,
+    /// What A and B spent, in all games.
+    pub spent: [Spent; 2],
+    /// The test, if there is one.
+    pub sprt: Option<Sprt>,
+    verdict: Option<Verdict>,
+    /// By pair, A's half points in the game that came in first; none for a forfeit.
+    waiting: HashMap<usize, Option<usize>>,
+}
+
+impl Standing {
+    pub(crate) fn new(sprt: Option<Sprt>) -> Self {
+        Self { sprt, ..Self::default() }
+    }
+
+    /// The test's verdict. The first one stands, whatever the games that were still under way add.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub(crate) fn add(&mut self, record: &GameRecord) {
+        self.games += 1;
+        for (total, spent) in self.spent.iter_mut().zip(record.spent) {
+            *total += spent;
+        }
+        self.forfeits.extend(record.forfeit.clone().map(|forfeit| (record.game, forfeit)));
+        let half_points = record.forfeit.is_none().then_some(match record.winner {
+            Some(Side::A) => 2,
+            None => 1,
+            Some(Side::B) => 0,
+        });
+        let pair = GameRecord::pair_of(record.game);
+        match (self.waiting.remove(&pair), half_points) {
+            (None, _) => drop(self.waiting.insert(pair, half_points)),
+            (Some(Some(first)), Some(second)) => self.count_pair(first, second),
+            _ => {}
+        }
+    }
+
+    fn count_pair(&mut self, first: usize, second: usize) {
+        for half_points in [first, second] {
+            *[&mut self.losses, &mut self.draws, &mut self.wins][half_points] += 1;
+        }
+        self.pairs.0[first + second] += 1;
+        self.verdict = self.verdict.or_else(|| self.sprt?.verdict(&self.pairs));
+    }
+}

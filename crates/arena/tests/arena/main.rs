@@ -1,0 +1,56 @@
+//! Whole matches, on a small board and with few nodes.
+
+#[cfg(unix)]
+mod forfeits;
+mod matches;
+mod openings;
+mod results_file;
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use narabe_arena::{Book, GameRecord, Limits, Match, MatchError, Plan, PlayerSpec, Settings, Standing};
+use narabe_notation::parse_game;
+use narabe_rules::{Rule, Size};
+
+fn size() -> Size {
+    Size::square(9).unwrap()
+}
+
+fn settings(a: &str, b: &str) -> Settings {
+    let limits = Limits { nodes: Some(300), ..Limits::default() };
+    let players = [a, b].map(|text| PlayerSpec::parse(text, limits).unwrap());
+    Settings { players, rule: Rule::Freestyle, size: size(), grace_ms: 1000, seed: 1 }
+}
+
+fn plan(pairs: usize) -> Plan {
+    Plan { pairs, concurrency: NonZeroUsize::MIN, sprt: None }
+}
+
+fn book(openings: &[&str]) -> Book {
+    Book::listed(openings.iter().map(|moves| parse_game(moves, Rule::Freestyle, size()).unwrap()).collect())
+}
+
+fn usual_book() -> Book {
+    book(&["e5f6d4", "b2e5c3f4", "h8e5d3"])
+}
+
+/// The final standing, and the games that this run added.
+fn play(
+    settings: Settings,
+    plan: Plan,
+    book: Book,
+    results: &Path,
+) -> Result<(Standing, Vec<GameRecord>), MatchError> {
+    let mut games = Vec::new();
+    let standing = Match::open(settings, plan, book, results)?.run(|game, _| games.push(game.clone()))?;
+    Ok((standing, games))
+}
+
+fn play_afresh(
+    settings: Settings,
+    plan: Plan,
+    book: Book,
+) -> Result<(Standing, Vec<GameRecord>), MatchError> {
+    play(settings, plan, book, &tempfile::tempdir().unwrap().path().join("new/results.jsonl"))
+}

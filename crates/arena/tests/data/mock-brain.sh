@@ -1,0 +1,24 @@
+#!/bin/sh
+# A brain with one habit, named by its argument. Left alone, it fills the top row from the left.
+next=0
+while read -r line; do
+    case "$line" in
+    ABOUT*) if [ "$deaf" ]; then deaf=; else echo 'name="mock"'; fi ;;
+    START*) next=0; echo OK ;;
+    END*) exit ;;
+    PLAY*) echo "${line#PLAY }" ;;
+    DONE* | TURN* | BEGIN*)
+        [ "$deaf" ] && exit
+        case "$1" in
+        crashes) exit 1 ;;
+        refuses) echo 'ERROR not today' ;;
+        hangs) exec sleep 60 ;;
+        floods) exec yes 'MESSAGE thinking' ;;
+        plays) echo "$2" ;;
+        suggests) echo "SUGGEST $next,0" ;;
+        dozes) printf 'DEBUG 1,1\rMESSAGE Depth 7-9 | Node 5K | Time 10ms\r%s,0\r' "$next"; deaf=1 ;;
+        esac
+        next=$((next + 1))
+        ;;
+    esac
+done
