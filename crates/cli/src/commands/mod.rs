@@ -1,0 +1,9 @@
+//! One module for each subcommand: its `Args`, and their `run`.
+
+pub mod bench;
+pub mod best;
+pub mod openings;
+pub mod play;
+pub mod run_match;
+#[cfg(feature = "serve")]
+pub mod serve;

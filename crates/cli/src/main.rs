@@ -1,0 +1,54 @@
+//! The `narabe` command: argument parsing and printing.
+
+mod board_options;
+mod commands;
+mod engine_options;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Five-in-a-row: play, analyse and run engine matches.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Serve the game to a browser
+    #[cfg(feature = "serve")]
+    Serve(commands::serve::Args),
+    /// Find the best move in a position
+    Best(commands::best::Args),
+    /// Play against the engine in the terminal
+    Play(commands::play::Args),
+    /// Search fixed positions to a fixed depth, and print the nodes and the speed
+    Bench(commands::bench::Args),
+    /// Play two engines against each other
+    Match(commands::run_match::Args),
+    /// Generate balanced openings, one a line
+    Openings(commands::openings::Args),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout();
+    let result = match Command::parse() {
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => args.run(out),
+        Command::Best(args) => args.run(out),
+        Command::Play(args) => args.run(out),
+        Command::Bench(args) => args.run(out),
+        Command::Match(args) => args.run(out),
+        Command::Openings(args) => args.run(out),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// As in `narabe openings --count 1000 | head`, which is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

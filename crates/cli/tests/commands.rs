@@ -1,0 +1,113 @@
+//! The two programs, run as a user runs them.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const NARABE: &str = env!("CARGO_BIN_EXE_narabe");
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-narabe");
+
+/// Standard output on success, else standard error.
+fn run_in(folder: &Path, program: &str, arguments: &[&str], input: &str) -> Result<String, String> {
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn narabe(line: &str, input: &str) -> Result<String, String> {
+    run_in(tempfile::tempdir().unwrap().path(), NARABE, &line.split(' ').collect::<Vec<_>>(), input)
+}
+
+fn json(line: &str) -> Value {
+    serde_json::from_str(&narabe(line, "").unwrap()).unwrap()
+}
+
+#[test]
+fn best_names_the_move_and_its_search() {
+    let block = json("best h8g8i8a1j8a3k8 --json --ms 0");
+    assert_eq!((&block["move"], &block["source"]), (&"l8".into(), &"block".into()));
+
+    let found = json("best H8 I9 --json --depth 3 --size 20");
+    assert_eq!(found["depth"], 3);
+    assert!(found["pv"].as_str().unwrap().starts_with(found["move"].as_str().unwrap()));
+    assert!(["score", "nodes", "nps"].iter().all(|key| found[key].is_number()), "{found}");
+
+    assert!(narabe("best --level 1", "").unwrap().starts_with("move "));
+}
+
+#[test]
+fn bad_arguments_are_refused_with_the_cause() {
+    for (line, cause) in [
+        ("best h8h8", "move 2 (\"h8\"): the point is already taken"),
+        ("best a1a2b1b2c1c2d1d2e1", "already over"),
+        ("best --size 30", "5 to 22"),
+        ("best --size big", "like 15 or 20x15"),
+        ("best --level 0", "level"),
+        ("best --threads 0", "--threads"),
+        ("match narabe narabe --games 3", "both colours"),
+        ("match narabe narabe --sprt 5,0", "the lower one first"),
+        ("match narabe narabe --openings missing.txt", "missing.txt"),
+        ("match narabe narabe:level=x", "player B (narabe:level=x)"),
+    ] {
+        let error = narabe(line, "").unwrap_err();
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn bench_prints_the_engines_own_count() {
+    let nodes = narabe_engine::bench(&mut narabe_engine::Stopwatch::start()).nodes;
+    assert_eq!(json("bench --json")["nodes"], nodes);
+}
+
+#[test]
+fn play_explains_bad_moves_and_names_the_winner() {
+    let shown = narabe("play h8a1i8a3j8a5k8a7 --nodes 500", "z99\nh8\nwhat\n\nhint\nL8\n").unwrap();
+    for text in ["off the board", "already taken", "like h8", "Try ", "[X][X][X][X][X]", "You win."] {
+        assert!(shown.contains(text), "{text} is not in {shown}");
+    }
+    let shown = narabe("play h8a1i8a3j8a5k8 --white --nodes 500", "g8\n").unwrap();
+    assert!(shown.ends_with("Narabe wins.\nMoves: h8a1i8a3j8a5k8g8l8\n"), "{shown}");
+}
+
+#[test]
+fn play_takes_back_a_whole_turn_and_ends_with_its_input() {
+    let shown = narabe("play h8i9 --nodes 500", "g7\nundo\n").unwrap();
+    assert!(shown.ends_with("unfinished.\nMoves: h8i9\n"), "{shown}");
+}
+
+#[test]
+fn the_brain_answers_on_its_standard_streams() {
+    let replies = run_in(Path::new("."), BRAIN, &[], "START 20\r\nPLAY 19,19\r\nEND\r\n");
+    assert_eq!(replies.unwrap(), "OK\n19,19\n");
+}
+
+#[test]
+fn generated_openings_feed_a_match_against_the_brain_that_can_be_extended() {
+    let folder = tempfile::tempdir().unwrap();
+    let openings = narabe("openings --count 2 --size 11x9 --nodes 1000", "").unwrap();
+    std::fs::write(folder.path().join("openings.txt"), openings).unwrap();
+    let run_match = |more: &[&str]| {
+        let usual =
+            ["match", "narabe", BRAIN, "--nodes", "500", "--size", "11x9", "--openings", "openings.txt"];
+        run_in(folder.path(), NARABE, &[&usual, more].concat(), "").unwrap()
+    };
+    assert!(run_match(&["--games", "2"]).contains("2 played, 2 counted"));
+    let summary = run_match(&["--results", "matches/1.jsonl", "--sprt", "-5,5"]);
+    for text in ["4 played, 4 counted", "Elo ", "undecided", "Forfeits  none"] {
+        assert!(summary.contains(text), "{text} is not in {summary}");
+    }
+    assert_eq!(summary.matches("nodes/s").count(), 2, "{summary}");
+    assert_eq!(std::fs::read_to_string(folder.path().join("matches/1.jsonl")).unwrap().lines().count(), 5);
+}
