@@ -1,0 +1,109 @@
+use std::ops::RangeInclusive;
+
+use narabe_engine::{Level, Request, TimeLimit};
+use narabe_rules::{Board, Point, Size, Stone};
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+const MAX_THINK_MS: f64 = 3_600_000.0;
+/// The moves in a heatmap beside the chosen one.
+const ALTERNATIVES: usize = 9;
+
+/// A position and the limits of its search.
+// Numbers arrive as floats, so that a wrong one is refused under its name.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SearchRequest {
+    /// The side of the square board, 5 to 22.
+    pub size: f64,
+    /// Row by row: black is 1, white -1 and empty 0.
+    pub cells: Vec<f64>,
+    pub is_black_turn: bool,
+    /// 0 to 3,600,000. Levels below the top one ignore it.
+    pub think_time_ms: f64,
+    /// 1 to `level_count()`; full strength if absent.
+    #[tsify(optional)]
+    pub level: Option<f64>,
+    /// 1 to 99.
+    #[tsify(optional)]
+    pub max_depth: Option<f64>,
+    /// How far from the stones quiet moves are looked for, 1 to 4.
+    #[tsify(optional)]
+    pub sight: Option<f64>,
+    /// An unsigned 32-bit number that makes games vary.
+    #[tsify(optional)]
+    pub seed: Option<f64>,
+    /// The root shard, as indices of `cells`. Empty or absent means every move.
+    #[tsify(optional)]
+    pub allowed_moves: Option<Vec<f64>>,
+}
+
+impl SearchRequest {
+    pub(crate) fn to_move(&self) -> Stone {
+        if self.is_black_turn { Stone::Black } else { Stone::White }
+    }
+
+    pub(crate) fn board(&self) -> Result<Board, JsError> {
+        let size = Size::square(whole("size", self.size, Size::MIN_SIDE..=Size::MAX_SIDE)?)?;
+        if self.cells.len() != size.area() {
+            let (found, expected) = (self.cells.len(), size.area());
+            return Err(JsError::new(&format!("the length of cells must be {expected}, not {found}")));
+        }
+        let mut board = Board::new(size);
+        for (point, &value) in size.points().zip(&self.cells) {
+            match value {
+                0.0 => {}
+                1.0 => board.place(point, Stone::Black)?,
+                -1.0 => board.place(point, Stone::White)?,
+                _ => {
+                    return Err(refusal(
+                        &format!("the value of cells[{}]", size.index(point)),
+                        "1, -1 or 0",
+                        value,
+                    ));
+                }
+            }
+        }
+        Ok(board)
+    }
+
+    pub(crate) fn request(&self, size: Size) -> Result<Request, JsError> {
+        if !(0.0..=MAX_THINK_MS).contains(&self.think_time_ms) {
+            return Err(refusal("thinkTimeMs", "a time from 0 to 3600000", self.think_time_ms));
+        }
+        let time = TimeLimit::per_move(self.think_time_ms as u64);
+        let small = |name, value: Option<f64>, most: u8| {
+            value.map(|value| whole(name, value, 1..=most.into()).map(|number| number as u8)).transpose()
+        };
+        let level = small("level", self.level, Level::MAX.number())?.map_or(Ok(Level::MAX), Level::new)?;
+        let seed = self.seed.map(|seed| whole("seed", seed, 0..=u32::MAX as usize)).transpose()?;
+        let seed = seed.map(|seed| seed as u64);
+        Ok(Request {
+            depth: small("maxDepth", self.max_depth, Request::MAX_DEPTH)?,
+            sight: small("sight", self.sight, Request::MAX_SIGHT)?,
+            root_moves: self.shard(size)?,
+            alternatives: ALTERNATIVES,
+            seed,
+            ..Request::at_level(level, time, 0)
+        })
+    }
+
+    fn shard(&self, size: Size) -> Result<Vec<Point>, JsError> {
+        let points: Vec<Point> = size.points().collect();
+        let point = |&index| Ok(points[whole("an index in allowedMoves", index, 0..=size.area() - 1)?]);
+        self.allowed_moves.iter().flatten().map(point).collect()
+    }
+}
+
+fn whole(name: &str, value: f64, range: RangeInclusive<usize>) -> Result<usize, JsError> {
+    let number = value as usize;
+    if number as f64 == value && range.contains(&number) {
+        return Ok(number);
+    }
+    Err(refusal(name, &format!("a whole number from {} to {}", range.start(), range.end()), value))
+}
+
+fn refusal(name: &str, expected: &str, found: f64) -> JsError {
+    JsError::new(&format!("{name} must be {expected}, not {found}"))
+}

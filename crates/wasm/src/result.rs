@@ -1,0 +1,105 @@
+use narabe_engine::{Report, Score, Source};
+use narabe_rules::Point;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// A chosen move. Scores are the mover's.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SearchResult {
+    /// The row from the top, or -1 if there is no move.
+    r: i32,
+    /// The column, or -1 if there is no move.
+    c: i32,
+    score: i32,
+    /// For a proven win, the mover's moves until five at the most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins_in: Option<u32>,
+    /// For a proven loss, the opponent's moves until five at the most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loses_in: Option<u32>,
+    /// From 0 to 1, a draw counting half.
+    win_chance: f64,
+    #[tsify(type = r#""five" | "block" | "vcf" | "search" | "none""#)]
+    source: &'static str,
+    /// The last completed depth.
+    depth: u8,
+    nodes: u64,
+    time_ms: f64,
+    nps: u64,
+    /// The expected line, from the chosen move on.
+    pv: Vec<Move>,
+    /// The chosen move, then the leading alternatives by falling score.
+    heatmap: Vec<ScoredMove>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Move {
+    r: u8,
+    c: u8,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ScoredMove {
+    r: u8,
+    c: u8,
+    score: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loses_in: Option<u32>,
+}
+
+impl ScoredMove {
+    fn new(point: Point, score: Score) -> Self {
+        Self {
+            r: point.y,
+            c: point.x,
+            score: score.raw(),
+            wins_in: score.wins_in(),
+            loses_in: score.loses_in(),
+        }
+    }
+}
+
+impl From<&Report> for SearchResult {
+    fn from(report: &Report) -> Self {
+        Self {
+            r: report.best.map_or(-1, |point| point.y.into()),
+            c: report.best.map_or(-1, |point| point.x.into()),
+            score: report.score.raw(),
+            wins_in: report.score.wins_in(),
+            loses_in: report.score.loses_in(),
+            win_chance: report.score.win_chance(),
+            source: match report.source {
+                Source::Five => "five",
+                Source::Block => "block",
+                Source::Vcf => "vcf",
+                Source::Search => "search",
+                Source::None => "none",
+            },
+            depth: report.depth,
+            nodes: report.nodes,
+            time_ms: (report.elapsed_ms * 100.0).round() / 100.0,
+            nps: report.nps(),
+            pv: report.pv.iter().map(|point| Move { r: point.y, c: point.x }).collect(),
+            heatmap: report.candidates.iter().map(|each| ScoredMove::new(each.point, each.score)).collect(),
+        }
+    }
+}
+
+/// What the fixed searches took.
+#[derive(Serialize, Tsify)]
+pub(crate) struct BenchResult {
+    nodes: u64,
+    nps: u64,
+    ms: f64,
+}
+
+impl From<narabe_engine::BenchResult> for BenchResult {
+    fn from(result: narabe_engine::BenchResult) -> Self {
+        Self { nodes: result.nodes, nps: result.nps(), ms: result.elapsed_ms.round() }
+    }
+}
