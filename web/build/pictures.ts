@@ -1,0 +1,35 @@
+// Renders the committed pictures: `npm run pictures -- icons` or, after a build, `-- screenshot`.
+import { readFileSync } from "node:fs";
+import { LAPTOP, launchChromium } from "../tests/support/chromium.ts";
+import { link } from "../tests/support/games.ts";
+import { serveSite } from "../tests/support/site.ts";
+import { Visitor } from "../tests/support/visitor.ts";
+
+const browser = await launchChromium();
+
+async function icons() {
+  const page = await browser.newPage();
+  await page.setContent(`<body style="margin: 0">${readFileSync("public/icon.svg", "utf8")}`);
+  for (const side of [192, 512]) {
+    await page.setViewportSize({ width: side, height: side });
+    await page.screenshot({ path: `public/icon-${side}.png` });
+  }
+}
+
+async function screenshot() {
+  const site = await serveSite();
+  const you = new Visitor(await browser.newPage({ ...LAPTOP, locale: "en-US" }));
+  await you.page.goto(site.url + link("h8h9j10i8g10", { black: "8", white: "8" }));
+  for (let ply = 6; ply <= 16; ply++) {
+    await you.press("Step");
+    await you.seesMove(ply);
+  }
+  await you.page.mouse.move(0, 0);
+  await you.page.screenshot({ path: "../docs/screenshot.png", animations: "disabled" });
+  site.stop();
+}
+
+const render = new Map(Object.entries({ icons, screenshot })).get(process.argv[2] ?? "");
+await render?.();
+await browser.close();
+if (!render) throw new Error("name what to render: icons or screenshot");

@@ -1,0 +1,65 @@
+import { SettingsForm } from "../settings/SettingsForm.tsx";
+import { StrengthPicker } from "../settings/StrengthPicker.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useApp } from "./state.ts";
+
+export function Dialogs() {
+  const { dialog, session, t } = useApp();
+  const open = dialog.value;
+  const close = () => (dialog.value = undefined);
+
+  switch (open?.kind) {
+    case undefined:
+      return null;
+    case "settings":
+      return (
+        <Dialog title={t.settings.title} closeLabel={t.close} onClose={close}>
+          <SettingsForm />
+        </Dialog>
+      );
+    case "strength": {
+      const player = session.game.value.players[open.color];
+      return (
+        <Dialog title={t.player.change} closeLabel={t.close} onClose={close}>
+          <form method="dialog" class="stack">
+            {player !== "human" && (
+              <StrengthPicker
+                label={t.menu.levelOf(open.color)}
+                value={player}
+                onChange={(strength) => session.setStrength(open.color, strength)}
+              />
+            )}
+            <button class="button primary">{t.done}</button>
+          </form>
+        </Dialog>
+      );
+    }
+    case "copyLink":
+      return (
+        <Dialog title={t.action.share} closeLabel={t.close} onClose={close}>
+          <label class="field">
+            {t.link.copyByHand}
+            <input readOnly autofocus value={open.url} onFocus={(e) => e.currentTarget.select()} />
+          </label>
+        </Dialog>
+      );
+    case "openLink":
+      return (
+        <Dialog title={t.link.askTitle} closeLabel={t.close} onClose={close}>
+          <p>{t.link.askBody(session.game.value.played)}</p>
+          <div class="dialog-buttons">
+            <Button label={t.link.keep} onPress={close} />
+            <Button
+              look="primary"
+              label={t.link.open}
+              onPress={() => {
+                close();
+                session.open(open.game);
+              }}
+            />
+          </div>
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,35 @@
+import { InputError } from "../errors.ts";
+import { readLink, writeLink } from "../storage/link.ts";
+import type { AppState } from "./state.ts";
+
+/** Opens the game in the address, now and whenever the address changes. */
+export function followLinks({ session, notices, dialog }: AppState) {
+  function follow() {
+    const fragment = location.hash;
+    if (!fragment) return;
+    // Left in place, the link would open again on each reload, over the moves played since.
+    history.replaceState(null, "", location.pathname + location.search);
+    try {
+      const game = readLink(fragment);
+      if (writeLink(game) === writeLink(session.game.value) && session.hasGame.value) return;
+      if (session.inProgress.value) dialog.value = { kind: "openLink", game };
+      else session.open(game);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notices.show({ topic: "link", kind: "problem", text: (t) => t.link.damaged(t.fault(error)) });
+    }
+  }
+  follow();
+  addEventListener("hashchange", follow);
+}
+
+export async function copyLink({ session, notices, dialog }: AppState) {
+  const url = new URL(writeLink(session.game.value), location.href).href;
+  try {
+    await navigator.clipboard.writeText(url);
+    notices.show({ topic: "link", kind: "confirmation", text: (t) => t.link.copied });
+  } catch {
+    // There is no clipboard over plain HTTP, or without permission.
+    dialog.value = { kind: "copyLink", url };
+  }
+}

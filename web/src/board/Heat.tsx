@@ -1,0 +1,31 @@
+import { STONE_RADIUS, moveTo } from "./geometry.ts";
+import type { BoardView } from "./view.ts";
+
+/** Size repeats what colour says, for those who cannot tell red from green. */
+const RADIUS = { strong: 17, fair: 12.5, weak: 6.5 };
+
+export function Heat({ view: { size, heat, chosen, nameOf } }: { view: BoardView }) {
+  return (
+    <g>
+      {heat.map(({ point, grade, label }) => (
+        <g
+          key={point}
+          class={`heat ${grade}`}
+          data-point={nameOf(point)}
+          transform={moveTo(point, size)}
+        >
+          <circle r={RADIUS[grade]} />
+          {label && <text class={label.length > 3 ? "long" : undefined}>{label}</text>}
+        </g>
+      ))}
+      {chosen !== undefined && (
+        <circle
+          class="chosen-ring"
+          data-point={nameOf(chosen)}
+          r={STONE_RADIUS + 2.5}
+          transform={moveTo(chosen, size)}
+        />
+      )}
+    </g>
+  );
+}

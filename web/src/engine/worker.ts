@@ -1,0 +1,23 @@
+// The Worker's entry point: loads the engine and runs one search at a time.
+import type * as EngineModule from "../../generated/gomoku_ai.js";
+import { messageOf } from "../errors.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
+
+let engine: typeof EngineModule;
+
+const send = (message: FromWorker) => postMessage(message);
+
+async function handle(message: ToWorker) {
+  if (message.type === "load") {
+    engine = (await import(/* @vite-ignore */ message.url)) as typeof EngineModule;
+    await engine.default();
+    send({ type: "ready" });
+  } else {
+    const result = engine.search(message.request, (result) => send({ type: "progress", result }));
+    send({ type: "result", result });
+  }
+}
+
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  handle(data).catch((error: unknown) => send({ type: "error", message: messageOf(error) }));
+};

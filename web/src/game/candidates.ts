@@ -1,0 +1,48 @@
+// Chooses the search that belongs to the position on show, and grades its candidates.
+import type { Score, SearchResult } from "../engine/protocol.ts";
+import { pointAt } from "../rules/rules.ts";
+import type { Point } from "../rules/rules.ts";
+import type { Session } from "./session.ts";
+
+export const GRADES = ["strong", "fair", "weak"] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface GradedCandidate extends Score {
+  point: Point;
+  grade: Grade;
+  /** Whether this is the engine's choice. */
+  chosen: boolean;
+}
+
+export interface ShownSearch {
+  /** A search still running, a hint, or the search behind the last stone. */
+  kind: "thinking" | "hint" | "played";
+  search: SearchResult;
+}
+
+export function shownSearch(session: Session): ShownSearch | undefined {
+  if (session.menuOpen.value) return undefined;
+  const progress = session.progress.value;
+  if (progress) return { kind: "thinking", search: progress };
+  const hint = session.hint.value;
+  if (typeof hint === "object") return { kind: "hint", search: hint };
+  const search = session.game.value.line[session.shownPly.value - 1]?.search;
+  return search && { kind: "played", search };
+}
+
+// Grades are thirds of the spread of scores. The bounds keep near ties from looking far apart, and
+// one proven loss from making all the rest look equal.
+const LEAST_SPREAD = 60;
+const MOST_SPREAD = 600;
+
+export function gradeCandidates(search: SearchResult, size: number): GradedCandidate[] {
+  const scores = search.heatmap.map(({ score }) => score);
+  const best = Math.max(...scores);
+  const spread = Math.min(Math.max(best - Math.min(...scores), LEAST_SPREAD), MOST_SPREAD);
+  return search.heatmap.map(({ r, c, ...score }) => ({
+    ...score,
+    point: pointAt({ r, c }, size),
+    grade: GRADES[Math.floor((GRADES.length * (best - score.score)) / spread)] ?? "weak",
+    chosen: r === search.r && c === search.c,
+  }));
+}

@@ -1,0 +1,200 @@
+import type { Catalogue } from "./catalogue.ts";
+
+const color = { black: "黑方", white: "白方" };
+
+export const zhHans: Catalogue = {
+  locale: "zh-Hans",
+  languageName: "简体中文",
+  tagline: "五子棋",
+  color,
+  close: "关闭",
+  done: "完成",
+  retry: "重试",
+  startFailed: (cause) => `Narabe 无法启动：${cause}`,
+
+  menu: {
+    title: "选择模式",
+    rules: "黑方先行，先连成五子或以上者获胜。",
+    resume: "返回当前对局",
+    replaces: "开始新对局将替换尚未结束的对局。",
+    ai: "人机对战",
+    aiAbout: "八个等级，从轻松入门到全力以赴。",
+    friend: "双人对战",
+    friendAbout: "和朋友在这台设备上轮流落子。",
+    watch: "AI 对战",
+    watchAbout: "观看两个引擎对弈，可随时暂停或单步。",
+    yourColor: "执子",
+    level: "等级",
+    levelOf: (side) => `${color[side]}等级`,
+  },
+
+  strength: {
+    levels: {
+      1: "入门",
+      2: "新手",
+      3: "休闲",
+      4: "稳健",
+      5: "棋友",
+      6: "高手",
+      7: "大师",
+      8: "全力",
+    },
+    custom: "自定义",
+    thinkTimeMs: "思考秒数",
+    maxDepth: "深度上限",
+    sight: "视野",
+    about: "视野是指在已有棋子周围多少路以内选点。",
+    range: (least, most) => `请输入 ${least} 到 ${most} 的整数。`,
+    timeRange: (least, most) => `请输入 ${least} 到 ${most} 秒。`,
+  },
+
+  player: { you: "你", human: "玩家", ai: "AI", change: "更改等级" },
+
+  status: {
+    menu: "请选择模式",
+    yourTurn: (side) => `轮到你了（${color[side]}）`,
+    turn: (side) => `轮到${color[side]}`,
+    thinking: (side) => `AI 正在思考（${color[side]}）…`,
+    paused: (side) => `已暂停：轮到${color[side]}`,
+    waiting: (side) => `轮到${color[side]}：等待 AI`,
+    five: (winner) => `${color[winner]}连五获胜`,
+    resignation: (winner) => `对手认输，${color[winner]}获胜`,
+    draw: "和棋：棋盘已满",
+    replay: (ply, plies) => `回放：第 ${ply} 手，共 ${plies} 手`,
+    youWon: "你赢了，下得漂亮！",
+    aim: (point) => `再点一次 ${point} 即可落子`,
+    hinting: "正在计算提示…",
+    hint: (point, score) => `提示：${point}（${score}）`,
+    lastMove: (ply, side, point) => `第 ${ply} 手：${color[side]} ${point}`,
+    emptyBoard: "尚未落子",
+    progress: (depth, move, score) => `深度 ${depth} · ${move} · ${score}`,
+  },
+
+  board: {
+    label: "棋盘",
+    help: "用方向键选点，按回车键或空格键落子。",
+    empty: (point) => `${point}，空位`,
+    stone: (point, side, ply) => `${point}，${color[side]}，第 ${ply} 手`,
+    winning: "，获胜连线",
+  },
+
+  action: {
+    label: "对局操作",
+    undo: "悔棋",
+    redo: "重做",
+    hint: "提示",
+    resign: "认输",
+    rematch: "再来一局",
+    rematchAbout: "交换黑白，再来一局",
+    newGame: "新对局",
+    pause: "暂停",
+    resume: "继续",
+    step: "单步",
+    replay: "回放",
+    share: "复制链接",
+  },
+
+  replay: {
+    first: "开局",
+    previous: "上一手",
+    next: "下一手",
+    last: "最后一手",
+    slider: "当前手数",
+    exit: "退出回放",
+    moves: "棋谱",
+    noMoves: "还没有落子。",
+  },
+
+  heatmap: {
+    title: "热力图",
+    grade: { strong: "好", fair: "一般", weak: "差" },
+    chosen: "AI 的选点",
+    thinking: "目前的候选点",
+    hint: "你的候选点",
+    played: (point) => `${point} 与其他候选点`,
+    none: "AI 的候选点会显示在这里和棋盘上。",
+    expected: "预想变化",
+  },
+
+  score: {
+    winsIn: (moves) => `${moves} 步胜`,
+    losesIn: (moves) => `${moves} 步负`,
+    shortWin: (moves) => `胜${moves}`,
+    shortLoss: (moves) => `负${moves}`,
+  },
+
+  search: {
+    title: "搜索记录",
+    none: "AI 每走一手，这里就增加一行。",
+    column: {
+      number: "手数",
+      side: "执方",
+      source: "来源",
+      move: "落点",
+      depth: "深度",
+      nodes: "节点",
+      nps: "节点/秒",
+      time: "用时",
+      score: "评分",
+    },
+    source: { five: "连五", block: "挡四", vcf: "VCF", search: "搜索", none: "无" },
+    summary: "统计",
+    statistic: { total: "合计", mean: "平均", least: "最少", most: "最多" },
+    show: (point) => `在棋盘上显示 ${point}`,
+    milliseconds: (amount) => `${amount} 毫秒`,
+    seconds: (amount) => `${amount} 秒`,
+  },
+
+  settings: {
+    title: "设置",
+    language: "语言",
+    auto: "自动",
+    theme: "主题",
+    themes: { auto: "自动", light: "浅色", dark: "深色" },
+    confirmMoves: "再点一次确认落子",
+    confirmChoices: { touch: "仅触屏", always: "总是", never: "从不" },
+    numbers: "显示手数",
+    workers: "搜索线程数",
+    workersAbout: "全力搜索时，各线程分担一部分候选点。",
+    keys: "键盘操作",
+    step: "后退或前进一手",
+    play: "在棋盘上选点并落子",
+  },
+
+  link: {
+    copied: "对局链接已复制到剪贴板。",
+    copyByHand: "复制此链接即可分享对局：",
+    askTitle: "打开分享的对局？",
+    askBody: (plies) => `这将替换你尚未结束的对局（已下 ${plies} 手）。`,
+    keep: "保留我的对局",
+    open: "打开分享的对局",
+    damaged: (cause) => `无法打开此链接：${cause}。`,
+  },
+
+  storage: {
+    game: (cause) => `无法读取保存的对局：${cause}。`,
+    settings: (cause) => `无法读取保存的设置：${cause}。`,
+    keptAs: (key) => `原数据已另存于浏览器存储的“${key}”。`,
+    unavailable: "浏览器存储被禁用或已满，刷新后对局将丢失。可复制链接来保存对局。",
+  },
+
+  engine: {
+    load: "AI 加载失败，请检查网络连接。",
+    search: "AI 运行出错，已停止。",
+  },
+
+  update: { ready: "新版本已就绪，更新后对局会保留。", apply: "更新" },
+
+  fault: ({ fault, text, moveNumber }) =>
+    ({
+      notJson: "不是有效的 JSON",
+      badField: `“${text}”缺失或有误`,
+      unknownVersion: `本页面不支持格式版本 ${text}`,
+      unknownRule: `未知的规则“${text}”`,
+      badSize: `不支持 ${text} 路棋盘`,
+      notAPoint: `第 ${moveNumber} 手（“${text}”）不是 h8 这样的坐标`,
+      offBoard: `第 ${moveNumber} 手（${text}）在棋盘之外`,
+      occupied: `第 ${moveNumber} 手（${text}）的位置已有棋子`,
+      gameOver: `第 ${moveNumber} 手（${text}）在对局结束之后`,
+    })[fault],
+};

@@ -1,0 +1,33 @@
+import "./ui/theme.css";
+import { render } from "preact";
+import { App } from "./app/App.tsx";
+import { StartFailure } from "./app/StartFailure.tsx";
+import { applyAppearance } from "./app/appearance.ts";
+import { followLinks } from "./app/links.ts";
+import { persist } from "./app/persistence.ts";
+import { listenForShortcuts } from "./app/shortcuts.ts";
+import { AppContext, createAppState } from "./app/state.ts";
+import { watchForUpdates } from "./app/updates.ts";
+import { WorkerPool } from "./engine/pool.ts";
+import { driveEngine } from "./game/engine-driver.ts";
+import { loadRules } from "./rules/rules.ts";
+import { trackSteering } from "./ui/steering.ts";
+
+const root = document.getElementById("app") ?? document.body;
+const app = createAppState();
+
+function start() {
+  persist(app);
+  followLinks(app);
+  listenForShortcuts(app);
+  trackSteering();
+  driveEngine(app.session, new WorkerPool(() => app.settings.value.workers));
+  return <App />;
+}
+
+applyAppearance(app);
+const page = await loadRules()
+  .then(start)
+  .catch((error: unknown) => <StartFailure error={error} />);
+render(<AppContext.Provider value={app}>{page}</AppContext.Provider>, root);
+if (import.meta.env.PROD) watchForUpdates(app);

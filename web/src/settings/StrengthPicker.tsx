@@ -1,0 +1,81 @@
+import "./settings.css";
+import { useId } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { CUSTOM_LIMITS, DEFAULT_CUSTOM, LEVELS } from "../engine/strength.ts";
+import type { CustomStrength, Strength } from "../engine/strength.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+
+interface Props<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function strengthName(t: Catalogue, strength: Strength): string {
+  return typeof strength === "number" ? t.strength.levels[strength] : t.strength.custom;
+}
+
+export function StrengthPicker({ label, value, onChange }: Props<Strength> & { label: string }) {
+  const { t } = useApp();
+  const id = useId();
+  const custom = typeof value === "object";
+  return (
+    <div class="strength">
+      <div class="field">
+        <label for={id}>{label}</label>
+        <select
+          id={id}
+          value={custom ? "custom" : value}
+          onChange={(event) =>
+            onChange(LEVELS[event.currentTarget.selectedIndex] ?? DEFAULT_CUSTOM)
+          }
+        >
+          {LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {level} · {strengthName(t, level)}
+            </option>
+          ))}
+          <option value="custom">{t.strength.custom}</option>
+        </select>
+      </div>
+      {custom && (
+        <div class="custom" role="group" aria-label={`${label}: ${t.strength.custom}`}>
+          <Limit name="thinkTimeMs" value={value} onChange={onChange} />
+          <Limit name="maxDepth" value={value} onChange={onChange} />
+          <Limit name="sight" value={value} onChange={onChange} />
+          <p class="muted">{t.strength.about}</p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A number out of range is not passed on, and keeps its form from being sent. */
+function Limit({ name, value, onChange }: Props<CustomStrength> & { name: keyof CustomStrength }) {
+  const { t } = useApp();
+  const isTime = name === "thinkTimeMs";
+  const unit = isTime ? 1000 : 1;
+  const [least, most] = CUSTOM_LIMITS[name];
+  const range = (isTime ? t.strength.timeRange : t.strength.range)(least / unit, most / unit);
+
+  function read(input: HTMLInputElement) {
+    input.setCustomValidity("");
+    if (!input.validity.valid) input.setCustomValidity(range);
+    else onChange({ ...value, [name]: Math.round(input.valueAsNumber * unit) });
+  }
+
+  return (
+    <label class="field">
+      {t.strength[name]}
+      <input
+        type="number"
+        required
+        min={least / unit}
+        max={most / unit}
+        step={isTime ? "any" : 1}
+        title={range}
+        defaultValue={value[name] / unit}
+        onInput={(event) => read(event.currentTarget)}
+      />
+    </label>
+  );
+}

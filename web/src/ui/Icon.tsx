@@ -1,0 +1,30 @@
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "m15 5 5 5-5 5m5-5H9.5a5 5 0 0 0 0 10H13",
+  hint: "M9.5 17.5h5M10.5 21h3M9.5 17.5c0-3-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8.5",
+  resign: "M6 21V4m0 1c4-2.5 8 2.5 13 0v9c-5 2.5-9-2.5-13 0",
+  rematch: "m16 3 4 4-4 4m4-4H5m3 14-4-4 4-4m-4 4h15",
+  add: "M12 5v14M5 12h14",
+  replay: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
+  pause: "M8.5 5v14m7-14v14",
+  play: "M7 5v14l12-7z",
+  step: "M6 6v12l9-6zm12.5 0v12",
+  first: "m17 6-6 6 6 6M7 6v12",
+  previous: "m15 6-6 6 6 6",
+  next: "m9 6 6 6-6 6",
+  last: "m7 6 6 6-6 6M17 6v12",
+  close: "m6 6 12 12M18 6 6 18",
+  link: "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  settings: "M4 7.5h9m5 0h2m-16 9h2m5 0h9M15.5 5a2.5 2.5 0 1 0 .01 0M8.5 14a2.5 2.5 0 1 0 .01 0",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

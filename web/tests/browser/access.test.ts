@@ -1,0 +1,85 @@
+// Keyboards, screen readers, themes and languages.
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "vitest";
+import { CATALOGUES } from "../../src/i18n/catalogue.ts";
+import { LAPTOP, PHONE } from "../support/chromium.ts";
+import { test } from "../support/fixtures.ts";
+import { OPENING, link } from "../support/games.ts";
+
+test("a whole game by keyboard alone, with each move and the result announced", async ({
+  visit,
+}) => {
+  const you = await visit();
+  const focused = () => you.page.locator(":focus").ariaSnapshot();
+  do await you.keys("Tab");
+  while (!(await focused()).includes("Two players"));
+  await you.keys("Enter");
+  await expect.poll(focused).toContain("H8, empty");
+
+  await you.keys("Enter");
+  expect(await you.announcement()).toBe("Move 1: Black H8");
+  expect(await focused()).toContain("H8, Black, move 1");
+  for (let pair = 0; pair < 4; pair++) {
+    await you.keys("ArrowUp", "Space", "ArrowDown", "ArrowRight", "Enter");
+  }
+  expect(await you.announcement()).toBe("Move 9: Black L8");
+  expect(await you.status()).toBe("Black wins with five in a row");
+  expect(await focused()).toContain("winning line");
+
+  await you.keys("Home", "PageUp", "ArrowLeft");
+  expect(await focused()).toContain("A15, empty");
+  await you.keys("Tab");
+  expect(await focused()).toContain("Undo");
+  await you.keys("Shift+Tab", "Shift+Tab", "Enter");
+  await you.page.getByRole("dialog", { name: "Settings" }).waitFor();
+  await you.keys("Escape");
+  await expect.poll(focused).toContain('button "Settings"');
+});
+
+test.for([
+  ["laptop", "light", "en"],
+  ["laptop", "dark", "zh-Hans"],
+  ["phone", "dark", "en"],
+  ["phone", "light", "zh-Hans"],
+] as const)(
+  "axe reports nothing on a %s, %s, in %s",
+  async ([device, colorScheme, language], { visit, site }) => {
+    const t = CATALOGUES[language];
+    const locale = language === "en" ? "en-GB" : "zh-CN";
+    const you = await visit("#v=9", {
+      ...(device === "phone" ? PHONE : LAPTOP),
+      colorScheme,
+      locale,
+    });
+    async function audit(screen: string) {
+      const { violations } = await new AxeBuilder({ page: you.page }).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect(found, screen).toEqual([]);
+    }
+    expect(await you.page.locator("html").getAttribute("lang")).toBe(language);
+    await you.page.getByLabel(t.menu.level, { exact: true }).selectOption("custom");
+    await audit("the menu, with a notice");
+    await you.press(t.close);
+
+    await you.page.goto(site.url + link(OPENING, { white: "4" }));
+    await you.sees(t.status.yourTurn("black"));
+    await audit("a game");
+    await you.press(t.action.resign);
+    await audit("a finished game");
+    await you.press(t.action.replay);
+    await audit("a replay");
+    await you.press(t.settings.title);
+    await audit("the settings");
+  },
+);
+
+test("the language can be changed in the middle of a game", async ({ visit }) => {
+  const you = await visit(link(OPENING));
+  await you.press("Settings");
+  await you.page.getByRole("radio", { name: "简体中文" }).check();
+  await you.press("关闭");
+  expect(await you.status()).toBe("轮到白方");
+  expect(await you.page.title()).toBe("Narabe · 五子棋");
+});

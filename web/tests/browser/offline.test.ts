@@ -1,0 +1,85 @@
+// The service worker: offline play, installing, and new versions.
+import { createHash } from "node:crypto";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { test } from "../support/fixtures.ts";
+import { OPENING, link } from "../support/games.ts";
+import { DIST, serveSite } from "../support/site.ts";
+
+const ENGINE = "assets/wasm/gomoku_ai.js";
+
+async function untilInstalled(page: Page) {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state).toBe("activated");
+}
+
+/** Changes a file and its revision in the service worker, as a new build would. */
+function publish(root: string, file: string, addition: string) {
+  const revision = () =>
+    createHash("md5")
+      .update(readFileSync(join(root, file)))
+      .digest("hex");
+  const old = revision();
+  writeFileSync(join(root, file), addition, { flag: "a" });
+  const worker = readFileSync(join(root, "sw.js"), "utf8");
+  expect(worker).toContain(old);
+  writeFileSync(join(root, "sw.js"), worker.replace(old, revision()));
+}
+
+test("after one visit, the engine plays with the server gone", async ({ visit, site }) => {
+  const you = await visit("", { serviceWorkers: "allow" });
+  await untilInstalled(you.page);
+  site.stop();
+  await you.page.goto(`${site.url}?from=a-chat${link(OPENING, { white: "2" })}`);
+  await you.seesMove(4);
+  expect(await you.status()).toBe("Your turn (Black)");
+});
+
+test("Chromium finds nothing against installing the page", async ({ visit }) => {
+  const { page } = await visit("", { serviceWorkers: "allow" });
+  await untilInstalled(page);
+  const devtools = await page.context().newCDPSession(page);
+  const manifest = await devtools.send("Page.getAppManifest");
+  expect(manifest.errors).toEqual([]);
+  expect(manifest.manifest.startUrl).toBe(page.url());
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // Test profiles are private ones, in which nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test.for(["on request", "at the next visit"])(
+  "a new version takes over %s, with its engine, once, and keeps the game",
+  async (when, { visit, onTestFinished }) => {
+    const root = mkdtempSync(join(tmpdir(), "narabe-site-"));
+    cpSync(DIST, root, { recursive: true });
+    const site = await serveSite(root);
+    onTestFinished(() => {
+      site.stop();
+      rmSync(root, { recursive: true });
+    });
+    const you = await visit(site.url + link(OPENING), { serviceWorkers: "allow" });
+    const { page } = you;
+    const engineText = () => page.evaluate(async (url) => (await fetch(url)).text(), ENGINE);
+    await untilInstalled(page);
+
+    publish(root, "index.html", '<p id="next-version"></p>');
+    publish(root, ENGINE, "// next version");
+    await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()));
+    await you.button("Update").waitFor();
+    expect(await engineText()).not.toContain("next version");
+
+    if (when === "on request") await you.press("Update");
+    else await page.reload({ waitUntil: "commit" });
+    await page.locator("#next-version").waitFor({ state: "attached" });
+    await you.sees("White’s turn");
+    let reloads = 0;
+    page.on("framenavigated", () => reloads++);
+    await page.waitForTimeout(2000);
+    expect(reloads).toBe(0);
+    expect(await engineText()).toContain("next version");
+    expect(await you.stones()).toEqual(["H8", "I9", "J8"]);
+  },
+);

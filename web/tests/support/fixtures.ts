@@ -1,0 +1,49 @@
+// Gives each browser test its own server and a fresh browser profile.
+import type { Browser, BrowserContextOptions } from "playwright-core";
+import { test as base, expect } from "vitest";
+import { LAPTOP, launchChromium } from "./chromium.ts";
+import { serveSite } from "./site.ts";
+import type { Site } from "./site.ts";
+import { Visitor } from "./visitor.ts";
+
+interface Fixtures {
+  browser: Browser;
+  site: Site;
+  /** Opens an address, relative to the site. Uncaught errors and policy breaches fail the test. */
+  visit: (address?: string, options?: BrowserContextOptions) => Promise<Visitor>;
+}
+
+export const test = base.extend<Fixtures>({
+  browser: [
+    // eslint-disable-next-line no-empty-pattern -- Vitest reads dependencies from the pattern
+    async ({}, use) => {
+      const browser = await launchChromium();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "file" },
+  ],
+  // eslint-disable-next-line no-empty-pattern -- as above
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.stop();
+  },
+  visit: async ({ browser, site }, use) => {
+    const errors: string[] = [];
+    await use(async (address = "", options = {}) => {
+      const defaults = { ...LAPTOP, locale: "en-US", serviceWorkers: "block" } as const;
+      const context = await browser.newContext({ ...defaults, ...options });
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) errors.push(message.text());
+      });
+      const page = await context.newPage();
+      await page.goto(new URL(address, site.url).href);
+      await page.locator("h1").waitFor();
+      return new Visitor(page);
+    });
+    for (const context of browser.contexts()) await context.close();
+    expect(errors).toEqual([]);
+  },
+});

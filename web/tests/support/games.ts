@@ -1,0 +1,26 @@
+// Positions that several tests start from.
+
+/** Quiet enough that the engine has no forced move. White is to move. */
+export const OPENING = "h8i9j8";
+
+/** Black has won along row 8. */
+export const WON = "h8h9i8i9j8j9k8k9l8";
+
+/** A custom strength that thinks for ten minutes. */
+export const SLOW = "600000-99-3";
+
+export function link(moves: string, players: { black?: string; white?: string } = {}): string {
+  return `#${new URLSearchParams({ v: "1", ...players, moves }).toString()}`;
+}
+
+/** All 225 moves of a game in which nobody gets more than two in a row. */
+export function drawnGame(): string[] {
+  const sides: [string[], string[]] = [[], []];
+  for (let row = 0; row < 15; row++) {
+    for (let column = 0; column < 15; column++) {
+      const side = (row + Math.floor(column / 2)) % 2 ? sides[1] : sides[0];
+      side.push(`${String.fromCharCode(65 + column)}${row + 1}`);
+    }
+  }
+  return sides[0].flatMap((black, n) => [black, ...sides[1].slice(n, n + 1)]);
+}

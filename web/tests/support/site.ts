@@ -1,0 +1,47 @@
+// A plain static file server for the built site: on loopback, under a sub-path.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+
+export const DIST = join(import.meta.dirname, "../../../dist");
+
+const SUB_PATH = "/games/five/";
+
+/** The policy that `narabe serve` sends. A page that works under it also works without it. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
+
+export async function serveSite(root = DIST) {
+  if (!existsSync(root)) throw new Error(`${root} is missing: run \`cargo xtask site\``);
+  const files = sirv(root, { dev: true });
+  const server = createServer((request, response) => {
+    const url = request.url ?? "";
+    const path = url.slice(SUB_PATH.length);
+    site.requested.push(path);
+    if (site.stalled?.test(path)) return;
+    if (!url.startsWith(SUB_PATH) || site.missing?.test(path)) response.writeHead(404).end();
+    else {
+      request.url = `/${path}`;
+      files(request, response.setHeader("Content-Security-Policy", POLICY));
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const site = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    requested: [] as string[],
+    /** Paths that get a 404. */
+    missing: undefined as RegExp | undefined,
+    /** Paths that get no answer. */
+    stalled: undefined as RegExp | undefined,
+    stop: () => {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}
+
+export type Site = Awaited<ReturnType<typeof serveSite>>;

@@ -1,0 +1,26 @@
+import type { SearchResult } from "../../src/engine/protocol.ts";
+import { readLink } from "../../src/storage/link.ts";
+import { link } from "../support/games.ts";
+
+export function gameOf(...parts: Parameters<typeof link>) {
+  return readLink(link(...parts));
+}
+
+/** A result whose candidates have these scores, along row `r` from its first column. */
+export function resultOf(scores: number[], fields: Partial<SearchResult> = {}): SearchResult {
+  const r = fields.r ?? 0;
+  return {
+    r,
+    c: 0,
+    score: scores[0] ?? 0,
+    winChance: 0.5,
+    source: "search",
+    depth: 5,
+    nodes: 1000,
+    timeMs: 100,
+    nps: 10_000,
+    pv: [],
+    heatmap: scores.map((score, c) => ({ r, c, score })),
+    ...fields,
+  };
+}

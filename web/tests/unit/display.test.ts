@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { gradeCandidates } from "../../src/game/candidates.ts";
+import { en } from "../../src/i18n/en.ts";
+import { formatCount, formatScore, formatTime } from "../../src/i18n/format.ts";
+import { preferredLanguage } from "../../src/i18n/languages.ts";
+import { zhHans } from "../../src/i18n/zh-hans.ts";
+import { resultOf } from "./builders.ts";
+
+test.for<[string, number[], string]>([
+  ["a spread", [100, 60, -50, -200], "strong strong fair weak"],
+  ["near ties", [12, 10, 5], "strong strong strong"],
+  ["a proven loss", [50, -250, -29_990], "strong fair weak"],
+  ["a proven win", [29_995, 29_991, 900], "strong strong weak"],
+  ["one move", [-29_996], "strong"],
+])("the heatmap's grades with %s", ([, scores, grades]) => {
+  const graded = gradeCandidates(resultOf(scores), 15);
+  expect(graded.map(({ grade }) => grade).join(" ")).toBe(grades);
+  expect(graded.filter(({ chosen }) => chosen)).toEqual(graded.slice(0, 1));
+});
+
+test("scores, counts and times are readable", () => {
+  const scores = [
+    { score: 35 },
+    { score: -8 },
+    { score: 29_987, winsIn: 7 },
+    { score: -29_996, losesIn: 2 },
+  ];
+  expect(scores.map((score) => formatScore(en, score))).toEqual([
+    "+35",
+    "−8",
+    "wins in 7",
+    "loses in 2",
+  ]);
+  expect([en, zhHans].map((t) => formatCount(t, 1_234_567))).toEqual(["1.23M", "123万"]);
+  expect([0.2, 999.7, 61_000].map((ms) => formatTime(en, ms))).toEqual([
+    "0 ms",
+    "1.00 s",
+    "61.0 s",
+  ]);
+});
+
+test("the browser's first known language is used", () => {
+  const wishes = [["de", "zh-CN", "en"], ["en-US", "zh"], ["fr"], []];
+  expect(wishes.map(preferredLanguage)).toEqual(["zh-Hans", "en", "en", "en"]);
+});

@@ -1,0 +1,3 @@
+import { loadRulesFromDisk } from "../support/wasm.ts";
+
+await loadRulesFromDisk();

@@ -1,0 +1,40 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { verbatimFiles } from "./build/verbatim-files.ts";
+
+export default defineConfig({
+  // Relative addresses let the site work under any sub-path.
+  base: "./",
+  build: { outDir: "../dist", emptyOutDir: true, license: { fileName: "licenses/libraries.md" } },
+  worker: { format: "es" },
+  plugins: [
+    verbatimFiles(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "Narabe",
+        short_name: "Narabe",
+        description: "Five in a row, against a strong engine or a friend.",
+        theme_color: "#f4f0e8",
+        background_color: "#f4f0e8",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+        // The engine's names carry no hash, so its cache entries need a revision of their own.
+        dontCacheBustURLsMatching: /^assets\/(?!wasm\/)/,
+        maximumFileSizeToCacheInBytes: 32 * 1024 * 1024,
+        // Other paths on the same host may belong to a server or to another site.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
