@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 const WEB_OUTPUTS: [&str; 2] = ["node_modules", "generated"];
-const CRATES_OUTSIDE_THE_SITE: [&str; 2] = ["cli", "server"];
+const CRATES_OUTSIDE_THE_SITE: [&str; 5] = ["arena", "cli", "gomocup", "server", "training"];
 
 /// The files and folders in which a change calls for a new build of the site.
 ///
