@@ -8,7 +8,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["tests/unit/*.test.ts"],
+          include: ["tests/{unit,wasm}/*.test.ts"],
           setupFiles: "tests/unit/setup.ts",
           testTimeout: 60_000,
         },

@@ -7,8 +7,8 @@ mod result;
 use std::cell::RefCell;
 
 use js_sys::{Function, JSON};
-use narabe_engine::{Engine, Level};
-use narabe_rules::{Rule, Size};
+use narabe_engine::{Engine, Level, Request};
+use narabe_rules::{Board, Rule, Size, Stone};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -24,11 +24,26 @@ thread_local! {
     static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
 }
 
+/// Builds the tables while the module loads, so that the first search has all of its time.
+#[wasm_bindgen(start, private)]
+fn warm_up() {
+    let mut engine = Engine::new(TABLE_BYTES);
+    let glance = Request { depth: Some(1), ..Request::default() };
+    engine.search(
+        Rule::Freestyle,
+        &Board::new(Size::STANDARD),
+        Stone::Black,
+        &glance,
+        &mut Clock::start(None),
+    );
+    ENGINE.set(Some(engine));
+}
+
 /// Searches a 15x15 position at full strength, and returns a `SearchResult` as JSON.
 #[wasm_bindgen]
 pub fn search_best_move(
     #[wasm_bindgen(unchecked_param_type = "Int8Array")] cells: JsValue,
-    #[wasm_bindgen(js_name = isBlackTurn)] is_black_turn: bool,
+    #[wasm_bindgen(js_name = isBlackTurn, unchecked_param_type = "boolean")] is_black_turn: JsValue,
     #[wasm_bindgen(js_name = thinkTimeMs, unchecked_param_type = "number")] think_time_ms: JsValue,
     #[wasm_bindgen(js_name = allowedMoves, unchecked_optional_param_type = "Uint8Array")] allowed: JsValue,
 ) -> Result<String, JsError> {
@@ -36,7 +51,7 @@ pub fn search_best_move(
     let request = SearchRequest {
         size: Size::STANDARD.width().into(),
         cells: argument("cells", cells)?,
-        is_black_turn,
+        is_black_turn: argument("isBlackTurn", is_black_turn)?,
         think_time_ms: argument("thinkTimeMs", think_time_ms)?,
         allowed_moves: argument("allowedMoves", allowed)?,
         ..SearchRequest::default()

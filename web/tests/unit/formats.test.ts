@@ -62,7 +62,7 @@ test.for([
   ["#v=1&size=99&moves=", "no board has the size 99"],
   ["#v=1&size=4294967311&moves=", "“size” is missing or wrong"],
   ["#v=1&white=9&moves=", "“white” is missing or wrong"],
-  ["#v=1&black=100-0-1&moves=", "“black.maxDepth” is missing or wrong"],
+  ["#v=1&black=100-0-1&moves=", "“black” is missing or wrong"],
   ["#v=1&moves=h8i", "move 2 (“i”) is not a point like h8"],
   ["#v=1&moves=h8p1", "move 2 (p1) is off the board"],
   ["#v=1&moves=h8i9h8", "move 3 (h8) is on another stone"],

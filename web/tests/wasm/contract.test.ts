@@ -127,8 +127,14 @@ test.for<[unknown[], string]>([
   [[new Int8Array(225).fill(2, 7), true, 10], "the value of cells[7] must be 1, -1 or 0, not 2"],
   [[null, true, 10], "cannot read cells"],
   [[new Int8Array(225), "black", 10], "cannot read isBlackTurn"],
-  [[new Int8Array(225), true, 10, Uint8Array.of(3, 225)], "allowedMoves must be a whole number from 0 to 224, not 225"],
-  [[new Int8Array(225), true, 10, [-1]], "allowedMoves must be a whole number from 0 to 224, not -1"],
+  [
+    [new Int8Array(225), true, 10, Uint8Array.of(3, 225)],
+    "allowedMoves must be a whole number from 0 to 224, not 225",
+  ],
+  [
+    [new Int8Array(225), true, 10, [-1]],
+    "allowedMoves must be a whole number from 0 to 224, not -1",
+  ],
   [[new Int8Array(225), true, -1], "thinkTimeMs must be a time from 0 to 3600000, not -1"],
   [[new Int8Array(225), true, NaN], "thinkTimeMs must be a time from 0 to 3600000, not NaN"],
   [[new Int8Array(225), true, Infinity], "thinkTimeMs must be a time from 0 to 3600000, not inf"],
