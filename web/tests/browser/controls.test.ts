@@ -101,5 +101,7 @@ test("custom limits reach the engine, and one out of range is refused with its r
   await you.play("H8");
   await you.seesMove(2);
   expect((await you.table("Search"))[0]?.[4]).toBe("2");
-  for (const point of await you.marks(":is(.heat, .stone)")) expect(point).toMatch(/^[G-I][7-9]$/);
+  const neighbours = "G7 G8 G9 H7 H9 I7 I8 I9".split(" ");
+  expect(neighbours).toContain((await you.stones())[1]);
+  expect(await you.marks(":is(.heat, .stone)")).toEqual(expect.arrayContaining(neighbours));
 });
