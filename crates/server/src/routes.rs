@@ -10,7 +10,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::site;
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+const POLICY: &str = "default-src 'self'; connect-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; \
                       img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
 
 pub(crate) fn router<Site: Embed + 'static>() -> Router {

@@ -1,6 +1,6 @@
 //! The engine for Workers and Node. Conversions only: `docs/wasm.md` describes the interface.
 
-mod clock;
+mod host;
 mod request;
 mod result;
 
@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::clock::Clock;
+use crate::host::JsHost;
 use crate::request::SearchRequest;
 use crate::result::{BenchResult, SearchResult};
 
@@ -29,13 +29,7 @@ thread_local! {
 fn warm_up() {
     let mut engine = Engine::new(TABLE_BYTES);
     let glance = Request { depth: Some(1), ..Request::default() };
-    engine.search(
-        Rule::Freestyle,
-        &Board::new(Size::STANDARD),
-        Stone::Black,
-        &glance,
-        &mut Clock::start(None),
-    );
+    engine.search(Rule::Freestyle, &Board::new(Size::STANDARD), Stone::Black, &glance, &mut JsHost::start());
     ENGINE.set(Some(engine));
 }
 
@@ -47,7 +41,7 @@ pub fn search_best_move(
     #[wasm_bindgen(js_name = thinkTimeMs, unchecked_param_type = "number")] think_time_ms: JsValue,
     #[wasm_bindgen(js_name = allowedMoves, unchecked_optional_param_type = "Uint8Array")] allowed: JsValue,
 ) -> Result<String, JsError> {
-    let clock = Clock::start(None);
+    let host = JsHost::start();
     let request = SearchRequest {
         size: Size::STANDARD.width().into(),
         cells: argument("cells", cells)?,
@@ -56,19 +50,23 @@ pub fn search_best_move(
         allowed_moves: argument("allowedMoves", allowed)?,
         ..SearchRequest::default()
     };
-    let json = JSON::stringify(&run(&request, clock)?);
+    let json = JSON::stringify(&run(&request, host)?);
     json.map(String::from).map_err(|_| JsError::new("cannot write the result as JSON"))
 }
 
-/// Searches a position. `onProgress` gets the result of each completed depth.
+/// Searches a position. `onProgress` gets the result of each completed depth, and `shouldStop` is asked
+/// every few hundred nodes whether to give the best move so far.
 #[wasm_bindgen(unchecked_return_type = "SearchResult")]
 pub fn search(
     #[wasm_bindgen(unchecked_param_type = "SearchRequest")] request: JsValue,
     #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(result: SearchResult) => void")]
     on_progress: Option<Function>,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
 ) -> Result<JsValue, JsError> {
-    let clock = Clock::start(on_progress);
-    run(&argument("request", request)?, clock)
+    let mut host = JsHost::start();
+    (host.on_progress, host.should_stop) = (on_progress, should_stop);
+    run(&argument("request", request)?, host)
 }
 
 /// How many levels there are. The last is full strength.
@@ -80,14 +78,14 @@ pub fn level_count() -> u8 {
 /// The same fixed searches as `narabe bench`.
 #[wasm_bindgen(unchecked_return_type = "BenchResult")]
 pub fn bench() -> Result<JsValue, JsError> {
-    to_js(&BenchResult::from(narabe_engine::bench(&mut Clock::start(None))))
+    to_js(&BenchResult::from(narabe_engine::bench(&mut JsHost::start())))
 }
 
-fn run(asked: &SearchRequest, mut clock: Clock) -> Result<JsValue, JsError> {
+fn run(asked: &SearchRequest, mut host: JsHost) -> Result<JsValue, JsError> {
     let board = asked.board()?;
     let request = asked.request(board.size())?;
     let mut engine = ENGINE.take().unwrap_or_else(|| Engine::new(TABLE_BYTES));
-    let report = engine.search(Rule::Freestyle, &board, asked.to_move(), &request, &mut clock);
+    let report = engine.search(Rule::Freestyle, &board, asked.to_move(), &request, &mut host);
     ENGINE.set(Some(engine));
     to_js(&SearchResult::from(&report))
 }

@@ -1,3 +1,4 @@
+import { createLifeline } from "./lifeline.ts";
 import { EngineError } from "./protocol.ts";
 import type {
   FromWorker,
@@ -17,20 +18,20 @@ export class EngineWorker {
   readonly ready: Promise<void>;
   alive = true;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly lifeline = createLifeline();
   private reject: (error: Error) => void = () => undefined;
 
   constructor() {
     const timer = setTimeout(() => this.stop(new EngineError("load")), LOAD_TIMEOUT_MS);
     this.ready = new Promise<void>((resolve, reject) => {
       const url = new URL(ENGINE_PATH, document.baseURI).href;
-      this.ask({ type: "load", url }, reject, () => resolve());
+      this.ask({ type: "load", url, lifeline: this.lifeline.url }, reject, () => resolve());
     }).finally(() => clearTimeout(timer));
   }
 
   async search(request: SearchRequest, { signal, onProgress }: SearchOptions) {
     await this.ready;
     signal.throwIfAborted();
-    // A search is one synchronous call into Wasm: only ending the Worker interrupts it.
     const abort = () => this.stop();
     signal.addEventListener("abort", abort);
     return new Promise<SearchResult>((resolve, reject) => {
@@ -43,6 +44,7 @@ export class EngineWorker {
 
   stop(reason = new Error("stopped")) {
     this.alive = false;
+    this.lifeline.cut();
     this.worker.terminate();
     this.reject(reason);
   }

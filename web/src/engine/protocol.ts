@@ -4,7 +4,8 @@ export type { SearchRequest, SearchResult };
 export type Candidate = SearchResult["heatmap"][number];
 export type Score = Pick<Candidate, "score" | "winsIn" | "losesIn">;
 
-export type ToWorker = { type: "load"; url: string } | { type: "search"; request: SearchRequest };
+export type ToWorker =
+  { type: "load"; url: string; lifeline: string } | { type: "search"; request: SearchRequest };
 
 export type FromWorker =
   | { type: "ready" }

@@ -1,9 +1,11 @@
 // The Worker's entry point: loads the engine and runs one search at a time.
 import type * as EngineModule from "../../generated/gomoku_ai.js";
 import { messageOf } from "../errors.ts";
-import type { FromWorker, ToWorker } from "./protocol.ts";
+import { watchLifeline } from "./lifeline.ts";
+import type { FromWorker, SearchResult, ToWorker } from "./protocol.ts";
 
 let engine: typeof EngineModule;
+let isCutOff: () => boolean;
 
 const send = (message: FromWorker) => postMessage(message);
 
@@ -11,10 +13,11 @@ async function handle(message: ToWorker) {
   if (message.type === "load") {
     engine = (await import(/* @vite-ignore */ message.url)) as typeof EngineModule;
     await engine.default();
+    isCutOff = watchLifeline(message.lifeline);
     send({ type: "ready" });
   } else {
-    const result = engine.search(message.request, (result) => send({ type: "progress", result }));
-    send({ type: "result", result });
+    const onProgress = (result: SearchResult) => send({ type: "progress", result });
+    send({ type: "result", result: engine.search(message.request, onProgress, isCutOff) });
   }
 }
 

@@ -1,5 +1,6 @@
 // The page and its Workers.
 import { expect } from "vitest";
+import type { FromWorker } from "../../src/engine/protocol.ts";
 import { test } from "../support/fixtures.ts";
 import { OPENING, SLOW, link } from "../support/games.ts";
 
@@ -48,6 +49,23 @@ test.for(["Undo", "New game"])(
     expect(await you.marks(".heat")).toEqual([]);
   },
 );
+
+test("a search ends by itself where the browser is slow to terminate a Worker", async ({
+  visit,
+}) => {
+  const you = await visit(link(OPENING, { white: SLOW }));
+  await you.page.getByText(/^Depth \d+ ·/).waitFor();
+  await you.page.evaluate(() => {
+    Worker.prototype.terminate = function (this: Worker) {
+      this.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
+        document.body.dataset.lastWord = data.type;
+      });
+    };
+  });
+  await you.press("Undo");
+  await you.page.locator("body[data-last-word=result]").waitFor();
+  expect(await you.stones()).toHaveLength(2);
+});
 
 test("a new level takes over from a search that is too slow", async ({ visit }) => {
   const you = await visit(link(OPENING, { white: SLOW }));

@@ -17,6 +17,17 @@ test("each completed depth is reported, up to the limit", () => {
   expect([depths, result.depth]).toEqual([[1, 2, 3, 4], 4]);
 });
 
+test("a search with an hour to go stops when it is told to, and gives its move", () => {
+  let depth = 0;
+  const result = engine.search(
+    oneStone(15, {}),
+    (progress) => (depth = progress.depth),
+    () => depth >= 3,
+  );
+  expect(result.depth).toBe(3);
+  expect(result.pv[0]).toEqual({ r: result.r, c: result.c });
+});
+
 test("a callback that throws or searches does not cost the move", () => {
   let inner: SearchResult | undefined;
   const outer = engine.search(oneStone(15, { maxDepth: 2 }), () => {

@@ -99,8 +99,8 @@ async fn every_answer_carries_the_security_headers() {
         assert_eq!(header(&response, "x-content-type-options"), "nosniff");
         assert_eq!(
             header(&response, "content-security-policy"),
-            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
-             style-src 'self' 'unsafe-inline'"
+            "default-src 'self'; connect-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; \
+             img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
         );
     }
 }

@@ -11,21 +11,28 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// Gives the engine JavaScript's time, and hands its progress to a callback.
-pub(crate) struct Clock {
+/// Gives the engine JavaScript's time, and the caller's callbacks.
+pub(crate) struct JsHost {
     started_ms: f64,
-    on_progress: Option<Function>,
+    pub on_progress: Option<Function>,
+    pub should_stop: Option<Function>,
 }
 
-impl Clock {
-    pub(crate) fn start(on_progress: Option<Function>) -> Self {
-        Self { started_ms: now(), on_progress }
+impl JsHost {
+    pub(crate) fn start() -> Self {
+        Self { started_ms: now(), on_progress: None, should_stop: None }
     }
 }
 
-impl Host for Clock {
+impl Host for JsHost {
     fn elapsed_ms(&self) -> f64 {
         now() - self.started_ms
+    }
+
+    fn should_stop(&self) -> bool {
+        let says_stop =
+            |callback: &Function| callback.call0(&JsValue::UNDEFINED).is_ok_and(|said| said.is_truthy());
+        self.should_stop.as_ref().is_some_and(says_stop)
     }
 
     fn progress(&mut self, report: &Report) {
