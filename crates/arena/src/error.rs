@@ -38,8 +38,8 @@ pub enum ResultsError {
     Io(#[from] io::Error),
     #[error("another match is writing to this file")]
     Busy,
-    #[error("this is no results file of `narabe match` (JSON lines in UTF-8); name another file")]
-    Foreign,
+    #[error("this is no results file of `narabe {0}` (JSON lines in UTF-8); name another file")]
+    Foreign(&'static str),
     #[error("the file has format version {0}, which this Narabe cannot read")]
     Version(String),
     #[error("the file belongs to a match with other settings ({0}); repeat those, or name another file")]

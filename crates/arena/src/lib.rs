@@ -1,4 +1,4 @@
-//! Matches between engines: paired openings, a referee, a results file, Elo and SPRT.
+//! Matches between engines: paired openings, a referee, a results file, Elo and SPRT. Also self-play.
 //!
 //! ```
 //! use narabe_arena::{Pentanomial, Sprt, Verdict};
@@ -17,6 +17,7 @@ mod record;
 mod referee;
 mod results_file;
 mod runner;
+mod selfplay;
 mod settings;
 mod stats;
 
@@ -25,5 +26,6 @@ pub use openings::{Book, OpeningGenerator, OpeningsError, read_openings};
 pub use players::{Limits, PlayerError, PlayerSpec};
 pub use record::{Fault, Forfeit, GameRecord, Side, Spent};
 pub use runner::{Match, Plan};
+pub use selfplay::{Judgement, SelfPlay, TrainingGame};
 pub use settings::Settings;
 pub use stats::{Elo, Pentanomial, Sprt, SprtError, Standing, Verdict};

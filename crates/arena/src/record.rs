@@ -7,6 +7,8 @@ use narabe_engine::Request;
 use narabe_gomocup::manager::Effort;
 use serde::{Deserialize, Serialize};
 
+use crate::results_file::Line;
+
 /// One of the two players of a match. Scores and Elo are A's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
@@ -78,6 +80,15 @@ pub struct GameRecord {
     pub moves: String,
     /// What A and B spent.
     pub spent: [Spent; 2],
+}
+
+impl Line for GameRecord {
+    const COMMAND: &str = "match";
+    const VERSION: u64 = 1;
+
+    fn number(&self) -> usize {
+        self.game
+    }
 }
 
 impl GameRecord {

@@ -1,17 +1,26 @@
-//! The results file: JSON lines, a header and then one game a line, only ever appended to.
+//! The file of a match or of self-play: JSON lines, a header and then one game a line, only ever appended to.
 
 use std::collections::HashSet;
 use std::fs::{File, TryLockError};
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::MatchError;
 use crate::error::ResultsError;
-use crate::{GameRecord, MatchError, Settings};
 
-const FORMAT: &str = "narabe-match";
-const VERSION: u64 = 1;
+/// One line of a results file.
+pub trait Line: Serialize + DeserializeOwned {
+    /// The `narabe` command that writes such lines, which also names the format.
+    const COMMAND: &str;
+    const VERSION: u64;
+
+    /// The game's number, from 1.
+    fn number(&self) -> usize;
+}
 
 pub struct ResultsFile {
     file: File,
@@ -20,14 +29,24 @@ pub struct ResultsFile {
 
 impl ResultsFile {
     /// Creates the file, or reads its games and gets it ready for more.
-    pub fn open(path: &Path, settings: &Settings) -> Result<(Self, Vec<GameRecord>), MatchError> {
-        let header = json!({ "format": FORMAT, "version": VERSION, "settings": settings.describe() });
+    pub fn open<L: Line>(path: &Path, settings: Value) -> Result<(Self, Vec<L>), MatchError> {
         let (file, records) =
-            resume(path, &header).map_err(|error| MatchError::Results(path.into(), error))?;
+            resume(path, &header::<L>(settings)).map_err(|error| MatchError::Results(path.into(), error))?;
         Ok((Self { file, path: path.into() }, records))
     }
 
-    pub fn append(&mut self, record: &GameRecord) -> Result<(), MatchError> {
+    /// The finished games of a file with any settings, which may still be growing.
+    pub fn read<L: Line>(path: &Path) -> Result<Vec<L>, MatchError> {
+        let read = || {
+            read_games(
+                &String::from_utf8_lossy(without_cut_line(&std::fs::read(path)?)),
+                &header::<L>(json!({})),
+            )
+        };
+        read().map_err(|error| MatchError::Results(path.into(), error))
+    }
+
+    pub fn append(&mut self, record: &impl Line) -> Result<(), MatchError> {
         let line = serde_json::to_string(record).expect("a record is plain data") + "\n";
         self.file
             .write_all(line.as_bytes())
@@ -35,7 +54,11 @@ impl ResultsFile {
     }
 }
 
-fn resume(path: &Path, header: &Value) -> Result<(File, Vec<GameRecord>), ResultsError> {
+fn header<L: Line>(settings: Value) -> Value {
+    json!({ "format": format!("narabe-{}", L::COMMAND), "version": L::VERSION, "settings": settings })
+}
+
+fn resume<L: Line>(path: &Path, header: &Value) -> Result<(File, Vec<L>), ResultsError> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)?;
     }
@@ -72,7 +95,7 @@ fn without_cut_line(bytes: &[u8]) -> &[u8] {
     if is_cut { &bytes[..last_line_at] } else { bytes }
 }
 
-fn read_games(text: &str, header: &Value) -> Result<Vec<GameRecord>, ResultsError> {
+fn read_games<L: Line>(text: &str, header: &Value) -> Result<Vec<L>, ResultsError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let lines = text.split(['\n', '\r']).map(str::trim).zip(1..);
     // A title above the header, blank lines and comments are the user's.
@@ -80,14 +103,14 @@ fn read_games(text: &str, header: &Value) -> Result<Vec<GameRecord>, ResultsErro
         .skip_while(|(line, _)| !line.starts_with('{'))
         .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     let found = lines.next().and_then(|(line, _)| serde_json::from_str(line).ok());
-    check_header(&found.ok_or(ResultsError::Foreign)?, header)?;
+    check_header::<L>(&found.unwrap_or_default(), header)?;
 
     let mut numbers = HashSet::new();
     lines
-        .map(|(line, at)| match serde_json::from_str::<GameRecord>(line) {
-            Ok(record) if record.game == 0 => Err(ResultsError::Damaged(at, "games count from 1".into())),
-            Ok(record) if numbers.insert(record.game) => Ok(record),
-            Ok(record) => Err(ResultsError::Damaged(at, format!("game {} is there twice", record.game))),
+        .map(|(line, at)| match serde_json::from_str::<L>(line) {
+            Ok(record) if record.number() == 0 => Err(ResultsError::Damaged(at, "games count from 1".into())),
+            Ok(record) if numbers.insert(record.number()) => Ok(record),
+            Ok(record) => Err(ResultsError::Damaged(at, format!("game {} is there twice", record.number()))),
             Err(error) => {
                 Err(ResultsError::Damaged(at, error.to_string().replace("line 1 column", "column")))
             }
@@ -95,11 +118,11 @@ fn read_games(text: &str, header: &Value) -> Result<Vec<GameRecord>, ResultsErro
         .collect()
 }
 
-fn check_header(found: &Value, wanted: &Value) -> Result<(), ResultsError> {
-    if found["format"] != FORMAT {
-        return Err(ResultsError::Foreign);
+fn check_header<L: Line>(found: &Value, wanted: &Value) -> Result<(), ResultsError> {
+    if found["format"] != wanted["format"] {
+        return Err(ResultsError::Foreign(L::COMMAND));
     }
-    if found["version"] != VERSION {
+    if found["version"] != wanted["version"] {
         return Err(ResultsError::Version(found["version"].to_string()));
     }
     first_difference("settings", &found["settings"], &wanted["settings"])

@@ -44,7 +44,7 @@ impl Match {
             return Err(MatchError::GamesWouldRepeat(count));
         }
         Referee::new(&settings).seat_players(1)?;
-        let (file, records) = ResultsFile::open(results, &settings)?;
+        let (file, records) = ResultsFile::open::<GameRecord>(results, settings.describe())?;
         let mut standing = Standing::new(plan.sprt);
         for record in &records {
             let opening = book.opening(GameRecord::pair_of(record.game))?;

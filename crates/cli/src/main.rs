@@ -26,6 +26,8 @@ enum Command {
     Match(commands::run_match::Args),
     /// Generate balanced openings, one a line
     Openings(commands::openings::Args),
+    /// Play the engine against itself, and write the games for training
+    Selfplay(commands::selfplay::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => args.run(out),
         Command::Match(args) => args.run(out),
         Command::Openings(args) => args.run(out),
+        Command::Selfplay(args) => args.run(out),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

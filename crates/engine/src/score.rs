@@ -24,7 +24,8 @@ impl Score {
         Self(FIVE - plies as i32)
     }
 
-    pub(crate) const fn from_raw(raw: i32) -> Self {
+    /// The score whose [`Score::raw`] this is.
+    pub const fn from_raw(raw: i32) -> Self {
         Self(raw)
     }
 

@@ -1,8 +1,8 @@
-//! The weights file: a header, the little-endian arrays of [`Body`], and a CRC-32 of all before it.
+//! The weights file: a header, the rows, the little-endian arrays of [`Body`], and a CRC-32 of all before it.
 
 use std::array::from_fn;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, bytes_of};
 use narabe_threats::Window;
 
 use crate::network::{CHANNELS, FEATURES, Features, HIDDEN, Heads, Layer, NEARNESS_CLASSES, Network};
@@ -10,23 +10,37 @@ use crate::network::{CHANNELS, FEATURES, Features, HIDDEN, Heads, Layer, NEARNES
 const MAGIC: &[u8; 4] = b"NRBW";
 const VERSION: u32 = 1;
 const HALF_WINDOWS: usize = Window::COUNT.isqrt();
-/// A window and its mirror image share a row.
-const ROWS: usize = HALF_WINDOWS * (HALF_WINDOWS + 1) / 2;
+/// The rows of a weights file. A window and its mirror image share one.
+pub const ROWS: usize = HALF_WINDOWS * (HALF_WINDOWS + 1) / 2;
 const FILE_LEN: usize = 8 + ROWS * CHANNELS + size_of::<Body>() + 4;
 
 const _: () = assert!(cfg!(target_endian = "little"), "the weights are read in place");
 
-/// What follows the rows. Features are the mover's, then the opponent's.
+/// What follows the rows, in which 1.0 is 64. Features are the mover's, then the opponent's.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Body {
-    hidden_weights: [[i16; FEATURES]; HIDDEN],
-    hidden_biases: [i32; HIDDEN],
-    policy_weights: [[i16; HIDDEN]; FEATURES],
-    policy_biases: [i32; FEATURES],
-    value_weights: [i16; HIDDEN],
-    value_bias: i32,
-    nearness: [[i16; NEARNESS_CLASSES]; 2],
+pub struct Body {
+    /// From the summed features, divided by 8, to the hidden units. 1.0 is 512.
+    pub hidden_weights: [[i16; FEATURES]; HIDDEN],
+    /// 1.0 is 2^18, as in all biases.
+    pub hidden_biases: [i32; HIDDEN],
+    /// From the hidden units to the weight of each feature in a point's policy score. 1.0 is 1024.
+    pub policy_weights: [[i16; HIDDEN]; FEATURES],
+    /// Added to those weights.
+    pub policy_biases: [i32; FEATURES],
+    /// From the hidden units to the log-odds of winning. 1.0 is 1024.
+    pub value_weights: [i16; HIDDEN],
+    /// Added to the log-odds.
+    pub value_bias: i32,
+    /// Policy scores by where a point lies from the last move and from the one before it. 1.0 is 64.
+    pub nearness: [[i16; NEARNESS_CLASSES]; 2],
+}
+
+/// The bytes of a weights file.
+pub fn weights_file(rows: &[[i8; CHANNELS]; ROWS], body: &Body) -> Vec<u8> {
+    let mut bytes = [MAGIC, &VERSION.to_le_bytes()[..], bytes_of(rows), bytes_of(body)].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
 }
 
 /// Why a weights file is refused.

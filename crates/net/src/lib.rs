@@ -2,7 +2,7 @@
 //!
 //! Each window has a row of features as black sees it and as white does. An empty point's features are the
 //! clipped sum of its four rows. Summed over the board they feed one hidden layer, which gives the value and
-//! the weights that turn a point's features into its policy score. `training/` holds the same model in floats.
+//! the weights that turn a point's features into its policy score. `narabe-training` has the same model in floats.
 
 mod evaluator;
 mod file;
@@ -11,6 +11,6 @@ mod network;
 mod simd;
 
 pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE, nearness_class};
-pub use file::{WeightsError, row_of_window};
-pub use network::Network;
+pub use file::{Body, ROWS, WeightsError, row_of_window, weights_file};
+pub use network::{CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, Network};
 pub use simd::InstructionSet;

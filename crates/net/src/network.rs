@@ -4,12 +4,13 @@ use bytemuck::{Pod, Zeroable};
 use narabe_threats::Window;
 
 /// Features of a point as one side sees it.
-pub(crate) const CHANNELS: usize = 32;
+pub const CHANNELS: usize = 32;
 /// Features of a point for both sides.
-pub(crate) const FEATURES: usize = 2 * CHANNELS;
-pub(crate) const HIDDEN: usize = 32;
+pub const FEATURES: usize = 2 * CHANNELS;
+/// The units between the summed features and the outputs.
+pub const HIDDEN: usize = 32;
 /// The ways that a point can lie from an earlier move.
-pub(crate) const NEARNESS_CLASSES: usize = 36;
+pub const NEARNESS_CLASSES: usize = 36;
 
 /// Black's features, then white's.
 #[derive(Clone, Copy, Pod, Zeroable)]

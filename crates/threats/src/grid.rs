@@ -90,21 +90,28 @@ impl Grid {
     }
 
     /// The cell's windows: row, column, falling and rising diagonal.
-    #[inline]
+    // Spelled out here and below, since `array::map` is often left as a call.
+    #[inline(always)]
     pub fn windows(&self, cell: Cell) -> [Window; 4] {
-        [0, 1, 2, 3].map(|direction| self.windows[direction][slot(cell, direction)])
+        [self.window(cell, 0), self.window(cell, 1), self.window(cell, 2), self.window(cell, 3)]
+    }
+
+    #[inline(always)]
+    fn window(&self, cell: Cell, direction: usize) -> Window {
+        self.windows[direction][slot(cell, direction)]
     }
 
     /// The cell's windows in the three other directions.
     #[inline(always)]
     pub fn crossing_windows(&self, cell: Cell, direction: usize) -> [Window; 3] {
-        [1, 2, 3].map(|turn| self.windows[direction ^ turn][slot(cell, direction ^ turn)])
+        [self.window(cell, direction ^ 1), self.window(cell, direction ^ 2), self.window(cell, direction ^ 3)]
     }
 
     /// What `stone` would make on the cell in each direction.
     #[inline]
     pub fn shapes(&self, cell: Cell, stone: Stone) -> [Shape; 4] {
-        self.windows(cell).map(|window| self.shapes.shape(window, stone))
+        let ([a, b, c, d], table) = (self.windows(cell), self.shapes);
+        [table.shape(a, stone), table.shape(b, stone), table.shape(c, stone), table.shape(d, stone)]
     }
 
     /// What `stone` would threaten on the cell.
@@ -138,8 +145,8 @@ impl Grid {
 
     #[inline]
     pub(crate) fn force(&self, cell: Cell) -> Force {
-        let [a, b, c, d] = self.windows(cell).map(|window| self.shapes.force(window));
-        a + b + c + d
+        let ([a, b, c, d], table) = (self.windows(cell), self.shapes);
+        table.force(a) + table.force(b) + table.force(c) + table.force(d)
     }
 
     /// The neighbours whose threats along the line a new stone on the cell would change: usually few.

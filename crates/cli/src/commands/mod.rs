@@ -5,5 +5,6 @@ pub mod best;
 pub mod openings;
 pub mod play;
 pub mod run_match;
+pub mod selfplay;
 #[cfg(feature = "serve")]
 pub mod serve;

@@ -1,0 +1,50 @@
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use narabe_arena::SelfPlay;
+
+use crate::board_options::BoardOptions;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to write; the same command takes up an unfinished one
+    file: PathBuf,
+    /// How many games the file is to hold
+    #[arg(long, default_value = "1000")]
+    games: NonZeroUsize,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: u64,
+    #[command(flatten)]
+    board: BoardOptions,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    /// A weights file to play with, instead of the shipped weights
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Games at once, up to 256
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    concurrency: u16,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<()> {
+        let mut engines: Vec<_> = (0..self.concurrency).map(|_| SelfPlay::engine()).collect();
+        if let Some(path) = &self.weights {
+            let cause = || format!("cannot use {}", path.display());
+            let bytes = std::fs::read(path).with_context(cause)?;
+            engines.iter_mut().try_for_each(|engine| engine.load_weights(&bytes)).with_context(cause)?;
+        }
+        let settings =
+            SelfPlay { rule: self.board.rule(), size: self.board.size, nodes: self.nodes, seed: self.seed };
+        let bar = ProgressBar::new(self.games.get() as u64);
+        settings.run(engines, self.games, &self.file, |games| bar.set_position(games as u64))?;
+        let games = bar.position();
+        bar.finish_and_clear();
+        Ok(writeln!(out, "{} holds {games} games", self.file.display())?)
+    }
+}

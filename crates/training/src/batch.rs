@@ -1,0 +1,97 @@
+//! Samples as the network sees them: for each empty point, the rows of its windows.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use narabe_net::{NEARNESS_CLASSES, nearness_class, row_of_window};
+use narabe_rules::{Rule, Size, Stone};
+use narabe_threats::{Cell, CellSet, Grid, Window};
+
+use crate::samples::Sample;
+
+/// A point's four rows as the mover sees them, and as the opponent does.
+pub type PointRows = [[u16; 4]; 2];
+
+/// One position of a batch.
+pub struct Spread {
+    /// Its empty points: the best move, its rivals, then the rest.
+    pub points: Range<usize>,
+    /// For the best move and each rival, its two entries in the nearness table.
+    pub nearness: Vec<[u8; 2]>,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    pub points: Vec<PointRows>,
+    /// The samples, then an empty board of each size among them.
+    pub boards: Vec<Spread>,
+    /// For each sample, which of `boards` is its empty board.
+    pub empty_boards: Vec<u32>,
+    pub targets: Vec<f32>,
+}
+
+/// Each window's row as black sees it and as white does.
+static ROW: LazyLock<Vec<[u16; 2]>> = LazyLock::new(|| {
+    Window::all().map(|window| [window, window.recoloured()].map(|seen| row_of_window(seen) as u16)).collect()
+});
+
+impl Batch {
+    pub fn of<'a>(samples: impl IntoIterator<Item = &'a Sample>) -> Self {
+        let mut batch = Self::default();
+        let mut blanks: Vec<(Size, Grid, CellSet)> = Vec::new();
+        for sample in samples {
+            let size = sample.size;
+            let known = blanks.iter().position(|blank| blank.0 == size).unwrap_or_else(|| {
+                blanks.push((
+                    size,
+                    Grid::new(Rule::Freestyle, size),
+                    size.points().map(Cell::from).collect(),
+                ));
+                blanks.len() - 1
+            });
+            batch.add_sample(sample, blanks[known].1.clone(), blanks[known].2);
+            batch.empty_boards.push(known as u32);
+        }
+        let samples = batch.boards.len() as u32;
+        batch.empty_boards.iter_mut().for_each(|board| *board += samples);
+        for (_, grid, cells) in &blanks {
+            batch.add_board(grid, Stone::Black, cells.iter(), Vec::new());
+        }
+        batch
+    }
+
+    fn add_sample(&mut self, sample: &Sample, mut grid: Grid, mut others: CellSet) {
+        let played = sample.moves();
+        for (ply, &cell) in played.iter().enumerate() {
+            grid.place(cell, Stone::to_move_after(ply));
+            others.set(cell, false);
+        }
+        others = others - sample.rivals;
+        others.set(sample.best, false);
+        let moves = || std::iter::once(sample.best).chain(sample.rivals.iter());
+        let entry = |cell, back: usize| {
+            let class = played.iter().nth_back(back).map_or(0, |&earlier| nearness_class(cell, earlier));
+            (back * NEARNESS_CLASSES + class) as u8
+        };
+        let nearness = moves().map(|cell| [entry(cell, 0), entry(cell, 1)]).collect();
+        self.add_board(&grid, Stone::to_move_after(played.len()), moves().chain(others.iter()), nearness);
+        self.targets.push(sample.target);
+    }
+
+    fn add_board(
+        &mut self,
+        grid: &Grid,
+        mover: Stone,
+        cells: impl Iterator<Item = Cell>,
+        nearness: Vec<[u8; 2]>,
+    ) {
+        let (start, row) = (self.points.len(), &**ROW);
+        let (own, other) = (mover as usize, mover.opponent() as usize);
+        for cell in cells {
+            let [a, b, c, d] = grid.windows(cell);
+            let (a, b, c, d) = (&row[a.index()], &row[b.index()], &row[c.index()], &row[d.index()]);
+            self.points.push([[a[own], b[own], c[own], d[own]], [a[other], b[other], c[other], d[other]]]);
+        }
+        self.boards.push(Spread { points: start..self.points.len(), nearness });
+    }
+}

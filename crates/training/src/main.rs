@@ -1,0 +1,80 @@
+//! Fits the evaluator's weights to self-play games.
+
+mod batch;
+mod factors;
+mod first_guess;
+mod fit;
+mod model;
+mod point_layers;
+mod samples;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use narabe_arena::TrainingGame;
+
+use crate::fit::{Schedule, fit, measure};
+use crate::model::Model;
+use crate::samples::samples_of;
+
+/// One game in this many is held out, to show overfitting.
+const HELD_OUT: usize = 40;
+
+/// Fits the evaluator's weights to self-play games.
+#[derive(Parser)]
+struct Args {
+    /// Files of `narabe selfplay`; with none, the weights are written untrained
+    games: Vec<PathBuf>,
+    /// The weights file to write; a checkpoint goes beside it, as .safetensors
+    #[arg(long)]
+    out: PathBuf,
+    /// A checkpoint to start from
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// How much of a position's target comes from the next position's, 0 to 1
+    #[arg(long, default_value_t = 0.7)]
+    hindsight: f32,
+    #[command(flatten)]
+    schedule: Schedule,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    ensure!((0.0..=1.0).contains(&args.hindsight), "--hindsight must be 0 to 1");
+    let mut model = Model::new()?;
+    if let Some(path) = &args.from {
+        model.variables.load(path).with_context(|| format!("cannot start from {}", path.display()))?;
+    }
+    if !args.games.is_empty() {
+        train(&model, &args)?;
+    }
+    let cause = || format!("cannot write {}", args.out.display());
+    model.variables.save(args.out.with_extension("safetensors")).with_context(cause)?;
+    std::fs::write(&args.out, model.export()?).with_context(cause)
+}
+
+fn train(model: &Model, args: &Args) -> Result<()> {
+    let (mut trained, mut held_out) = (Vec::new(), Vec::new());
+    for path in &args.games {
+        for game in TrainingGame::read_all(path)? {
+            let samples = samples_of(&game, args.hindsight)
+                .with_context(|| format!("{}: game {} is damaged", path.display(), game.game))?;
+            if game.game % HELD_OUT == 0 { &mut held_out } else { &mut trained }.extend(samples);
+        }
+    }
+    ensure!(!trained.is_empty() && !held_out.is_empty(), "training takes {HELD_OUT} games at the least");
+    println!("{} positions, and {} held out", trained.len(), held_out.len());
+
+    let seen: Vec<_> = trained.iter().step_by(HELD_OUT - 1).collect();
+    let unseen: Vec<_> = held_out.iter().collect();
+    fit(model, &trained, &args.schedule, |step| {
+        let (seen, unseen) = (measure(model, &seen)?, measure(model, &unseen)?);
+        println!(
+            "step {step}: value {:.4} (held out {:.4}), policy {:.3} ({:.3})",
+            seen.value, unseen.value, seen.policy, unseen.policy
+        );
+        Ok(())
+    })?;
+    Ok(())
+}

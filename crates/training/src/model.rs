@@ -1,0 +1,123 @@
+//! The network in floats, and its rounding into a weights file.
+
+use std::sync::Arc;
+
+use bytemuck::Zeroable;
+use candle_core::{DType, Device, Module, Result, Tensor, Var};
+use candle_nn::{Init, Linear, VarMap};
+use narabe_net::{Body, CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, POLICY_SCALE, ROWS, weights_file};
+
+use crate::batch::Batch;
+use crate::factors::factors;
+use crate::first_guess::first_guess;
+use crate::point_layers::{FEATURE_MAX, PolicyLoss, Pool};
+
+const ROW_SCALE: f64 = 64.0;
+const POOL_DIVISOR: f64 = 8.0;
+const HIDDEN_MAX: f32 = 4095.0 / 256.0;
+const BIAS_SCALE: f64 = (1 << 18) as f64;
+
+pub struct Model {
+    pub variables: VarMap,
+    /// What each row adds to its factors.
+    details: Tensor,
+    /// Each factor's table, with each row's class.
+    factors: Vec<(Tensor, Tensor)>,
+    hidden: Linear,
+    value: Linear,
+    policy: Linear,
+    nearness: Tensor,
+}
+
+/// For each sample of a batch.
+pub struct Outputs {
+    pub log_odds: Tensor,
+    pub policy_loss: Tensor,
+}
+
+impl Model {
+    /// The network before any training; see [`first_guess`].
+    pub fn new() -> Result<Self> {
+        let variables = VarMap::new();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut variable = |name: &str, (height, width): (usize, usize), spread: f32| {
+            let value =
+                |at| first_guess(name, at / width, at % width).unwrap_or(spread * (2.0 * rng.f32() - 1.0));
+            let values =
+                Tensor::from_vec((0..height * width).map(value).collect(), (height, width), &Device::Cpu)?;
+            let tensor = variables.get((height, width), name, Init::Const(0.0), DType::F32, &Device::Cpu)?;
+            Var::from_tensor(&tensor)?.set(&values).map(|()| tensor)
+        };
+        let mut linear = |name: &str, inputs: usize, outputs: usize, spread: f32| -> Result<Linear> {
+            let weights = variable(&format!("{name}.weights"), (outputs, inputs), spread)?;
+            Ok(Linear::new(weights, Some(variable(&format!("{name}.biases"), (1, outputs), 0.0)?)))
+        };
+        let hidden = linear("hidden", FEATURES, HIDDEN, 0.125)?;
+        let value = linear("value", HIDDEN, 1, 0.02)?;
+        let policy = linear("policy", HIDDEN, FEATURES, 0.02)?;
+        let mut tables = Vec::new();
+        for factor in factors() {
+            let table = variable(factor.name, (factor.classes, CHANNELS), 0.08)?;
+            tables.push((table, Tensor::new(factor.class_of_row, &Device::Cpu)?));
+        }
+        let details = variable("details", (ROWS, CHANNELS), 0.0)?;
+        let nearness = variable("nearness", (2, NEARNESS_CLASSES), 0.0)?;
+        Ok(Self { variables, details, factors: tables, hidden, value, policy, nearness })
+    }
+
+    /// The rows' details, which overfit first, and all other variables.
+    pub fn variable_groups(&self) -> (Vec<Var>, Vec<Var>) {
+        self.variables.all_vars().into_iter().partition(|variable| variable.id() == self.details.id())
+    }
+
+    /// The rows as the file will hold them. The gradient passes the rounding unchanged.
+    fn rows(&self) -> Result<Tensor> {
+        let mut rows = self.details.clone();
+        for (table, classes) in &self.factors {
+            rows = (rows + table.index_select(classes, 0)?)?;
+        }
+        let stored = ((rows.detach().clamp(-FEATURE_MAX, FEATURE_MAX)? * ROW_SCALE)?.round()? / ROW_SCALE)?;
+        &rows + (stored - rows.detach())?
+    }
+
+    pub fn forward(&self, batch: &Arc<Batch>) -> Result<Outputs> {
+        let rows = self.rows()?;
+        let pools = rows.apply_op1(Pool(Arc::clone(batch)))?;
+        let empty = pools.index_select(&Tensor::new(batch.empty_boards.as_slice(), &Device::Cpu)?, 0)?;
+        let pools = ((pools.narrow(0, 0, batch.targets.len())? - empty)? / POOL_DIVISOR)?;
+        let hidden = self.hidden.forward(&pools)?.clamp(0f32, HIDDEN_MAX)?;
+        let weights = self.policy.forward(&hidden)?;
+        Ok(Outputs {
+            log_odds: self.value.forward(&hidden)?.squeeze(1)?,
+            policy_loss: rows.apply_op3(&weights, &self.nearness, PolicyLoss(Arc::clone(batch)))?,
+        })
+    }
+
+    /// The bytes of the weights file.
+    pub fn export(&self) -> Result<Vec<u8>> {
+        let mut rows = Box::new([[0; CHANNELS]; ROWS]);
+        round_into(rows.as_flattened_mut(), &self.rows()?, ROW_SCALE)?;
+        let mut body = Body::zeroed();
+        let value_bias = std::slice::from_mut(&mut body.value_bias);
+        for (layer, scale, weights, biases) in [
+            (&self.hidden, 512.0, body.hidden_weights.as_flattened_mut(), &mut body.hidden_biases[..]),
+            (&self.policy, 1024.0, body.policy_weights.as_flattened_mut(), &mut body.policy_biases[..]),
+            (&self.value, 1024.0, &mut body.value_weights[..], value_bias),
+        ] {
+            round_into(weights, layer.weight(), scale)?;
+            round_into(biases, layer.bias().expect("every layer has biases"), BIAS_SCALE)?;
+        }
+        round_into(body.nearness.as_flattened_mut(), &self.nearness, POLICY_SCALE.into())?;
+        Ok(weights_file(&rows, &body))
+    }
+}
+
+fn round_into<T: TryFrom<i64>>(integers: &mut [T], tensor: &Tensor, scale: f64) -> Result<()> {
+    for (integer, value) in integers.iter_mut().zip(tensor.flatten_all()?.to_vec1::<f32>()?) {
+        match T::try_from((f64::from(value) * scale).round() as i64) {
+            Ok(rounded) if value.is_finite() => *integer = rounded,
+            _ => candle_core::bail!("the weight {value} does not fit the file: lower the learning rate"),
+        }
+    }
+    Ok(())
+}
