@@ -2,7 +2,7 @@ import "./ui/theme.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { StartFailure } from "./app/StartFailure.tsx";
-import { applyAppearance } from "./app/appearance.ts";
+import { applyAppearance, snapHairline } from "./app/appearance.ts";
 import { followLinks } from "./app/links.ts";
 import { persist } from "./app/persistence.ts";
 import { listenForShortcuts } from "./app/shortcuts.ts";
@@ -26,6 +26,7 @@ function start() {
 }
 
 applyAppearance(app);
+snapHairline();
 const page = await loadRules()
   .then(start)
   .catch((error: unknown) => <StartFailure error={error} />);

@@ -17,3 +17,13 @@ export function applyAppearance({ settings, texts }: AppState) {
   });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowserBar);
 }
+
+/** Makes `--hairline` whole device pixels wide. At a zoom of 125%, lines of 1px come out uneven. */
+export function snapHairline() {
+  const snap = () => {
+    const width = Math.max(Math.floor(devicePixelRatio), 1) / devicePixelRatio;
+    document.documentElement.style.setProperty("--hairline", `${width}px`);
+  };
+  snap();
+  addEventListener("resize", snap);
+}
