@@ -94,6 +94,24 @@ fn the_brain_answers_on_its_standard_streams() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_brain_keeps_to_a_memory_limit_that_comes_after_start() {
+    use std::io::{BufRead, BufReader};
+
+    const LIMIT_KIB: u64 = 18 * 1024;
+    let mut brain = Command::new(BRAIN).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let commands = format!("START 20\nINFO max_memory {}\nINFO max_depth 6\nTURN 9,9\n", LIMIT_KIB * 1024);
+    brain.stdin.as_ref().unwrap().write_all(commands.as_bytes()).unwrap();
+    let second_reply = BufReader::new(brain.stdout.as_mut().unwrap()).lines().nth(1).unwrap().unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", brain.id())).unwrap();
+    brain.wait().unwrap();
+
+    assert!(second_reply.starts_with("MESSAGE depth"), "{second_reply}");
+    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+    assert!(peak.parse::<u64>().unwrap() <= LIMIT_KIB, "a peak of {peak} KiB");
+}
+
+#[test]
 fn generated_openings_feed_a_match_against_the_brain_that_can_be_extended() {
     let folder = tempfile::tempdir().unwrap();
     let openings = narabe("openings --count 2 --size 11x9 --nodes 1000", "").unwrap();

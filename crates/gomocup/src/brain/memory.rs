@@ -43,7 +43,8 @@ impl Memory {
 /// A large table takes time to set up, and only long searches fill it.
 fn table_for(move_ms: u64) -> u64 {
     match move_ms {
-        ..500 => 16 * MIB,
+        ..50 => 4 * MIB,
+        50..500 => 16 * MIB,
         500..5000 => 64 * MIB,
         5000.. => 256 * MIB,
     }
