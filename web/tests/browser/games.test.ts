@@ -28,7 +28,7 @@ test("a person loses a whole game to the engine, from the menu to the rematch", 
   const rows = await you.table("Search");
   expect(rows.map((row) => row[3])).toEqual(stones.filter((_, n) => n % 2));
   expect(rows[0]?.join("|")).toMatch(
-    /^2\|White\|search\|[A-O]\d+\|[1-9]\d*\|[\d.]+[KM]?\|[\d.]+[KM]?\|[\d.]+ m?s\|[+−]?\d+$/,
+    /^2\|White\|search\|[A-O]\d+\|[1-9]\d*\|[\d.]+[KM]?\|[\d.]+[KM]?\|[\d.]+ m?s\|([+−]|wins in )?\d+$/,
   );
   expect(rows.at(-1)).toEqual(expect.arrayContaining(["five", "wins in 1"]));
   expect(rows.at(-2)?.at(-1)).toBe("wins in 2");

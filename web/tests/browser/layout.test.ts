@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { PHONE } from "../support/chromium.ts";
 import { test } from "../support/fixtures.ts";
 import { OPENING, drawnGame, link } from "../support/games.ts";
+import { resultOf } from "../unit/builders.ts";
 
 function overflow(page: Page) {
   return page.evaluate(() => {
@@ -47,4 +48,29 @@ test("on a phone the board fills the width, and a tap aims before it plays", asy
   await you.choose("Never");
   await you.cell("O15").tap();
   expect(await you.stones()).toContain("O15");
+});
+
+test("on a phone the search table shows all its columns, late in a lost game too", async ({
+  visit,
+}) => {
+  const widest = { losesIn: 12, depth: 22, nodes: 1_880_000, timeMs: 888, nps: 2_120_000 };
+  const moves = drawnGame().slice(0, 200);
+  const game = {
+    version: 1,
+    rule: "freestyle",
+    size: 15,
+    black: "human",
+    white: 8,
+    moves: moves.join(""),
+    searches: moves.map(() => resultOf([-29_976], widest)),
+  };
+  const you = await visit("", PHONE);
+  await you.page.evaluate(
+    (text) => localStorage.setItem("narabe.game", text),
+    JSON.stringify(game),
+  );
+  await you.page.reload();
+  const table = you.page.getByRole("region", { name: "Search" });
+  await table.getByText("loses in 12").last().waitFor();
+  expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
