@@ -19,12 +19,16 @@ async function icons() {
 async function screenshot() {
   const site = await serveSite();
   const you = new Visitor(await browser.newPage({ ...LAPTOP, locale: "en-US" }));
-  await you.page.goto(site.url + link("h8h9j10i8g10", { black: "8", white: "8" }));
-  for (let ply = 6; ply <= 16; ply++) {
-    await you.press("Step");
+  await you.page.goto(site.url + link("h8", { white: "8" }));
+  await you.seesMove(2);
+  const showsStrongMoves = async () => (await you.marks(".heat.strong")).length > 0;
+  for (let ply = 4; ply <= 14 || !(await showsStrongMoves()); ply += 2) {
+    await you.keys("h");
+    await you.page.getByRole("log").filter({ hasText: "Hint:" }).waitFor();
+    await you.play((await you.marks(".chosen-ring")).join());
     await you.seesMove(ply);
   }
-  await you.page.mouse.move(0, 0);
+  await you.page.mouse.click(0, 0);
   await you.page.screenshot({ path: "../docs/screenshot.png", animations: "disabled" });
   site.stop();
 }
