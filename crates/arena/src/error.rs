@@ -36,13 +36,13 @@ pub enum MatchError {
 pub enum ResultsError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("another match is writing to this file")]
+    #[error("another run is writing to this file")]
     Busy,
     #[error("this is no results file of `narabe {0}` (JSON lines in UTF-8); name another file")]
     Foreign(&'static str),
     #[error("the file has format version {0}, which this Narabe cannot read")]
     Version(String),
-    #[error("the file belongs to a match with other settings ({0}); repeat those, or name another file")]
+    #[error("the file belongs to a run with other settings ({0}); repeat those, or name another file")]
     OtherSettings(String),
     #[error("game {0} began with another opening; use the same openings, or name another file")]
     OtherOpening(usize),

@@ -69,8 +69,8 @@ params! {
     reduce_pv = 70,
     /// The depth taken off a node that the table has no move for.
     reduce_unknown = 50,
-    /// How much the history of cut-offs adds to the policy, in percent.
-    history = 100,
+    /// How often the history of cut-offs is halved before it is added to the policy.
+    history_shift = 5,
     /// The least depth for a singular extension.
     singular_depth = 600,
     /// How far all other moves must fall short for it, for each ply of depth.

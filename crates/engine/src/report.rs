@@ -32,7 +32,7 @@ pub struct Candidate {
 pub struct Report {
     /// The chosen move; none if the game is over or no allowed point is empty.
     pub best: Option<Point>,
-    /// Its score for the mover.
+    /// Its score for the mover. If that is a loss, every allowed move loses.
     pub score: Score,
     /// What decided it.
     pub source: Source,

@@ -5,21 +5,13 @@ use narabe_rules::Stone;
 use narabe_threats::{Cell, Grid, Position};
 
 use crate::kernels::{Advance, Policy, Value};
-use crate::network::{Features, NEARNESS_CLASSES};
+use crate::network::Features;
 use crate::{InstructionSet, Network};
 
 /// A value of this many points makes winning e times as likely as losing.
 pub const SCORE_SCALE: i32 = 200;
 /// A policy score this much higher makes a move e times as likely to be best.
 pub const POLICY_SCALE: i32 = 64;
-
-/// How a point lies from an earlier move. Class 0 stands for no such move.
-#[inline]
-pub fn nearness_class(cell: Cell, earlier: Cell) -> usize {
-    const SPAN: u8 = NEARNESS_CLASSES.isqrt() as u8;
-    let (a, b) = (cell.point(), earlier.point());
-    usize::from(a.x.abs_diff(b.x).min(SPAN - 1) * SPAN + a.y.abs_diff(b.y).min(SPAN - 1))
-}
 
 /// Evaluates the positions that follow from one set-up.
 ///
@@ -63,9 +55,9 @@ impl Evaluator {
     pub fn add_policy(&mut self, position: &Position, moves: &mut [(Cell, i16)]) {
         self.catch_up(position);
         let network = &*self.network;
-        for (&(earlier, _), scores) in position.moves().iter().rev().zip(&network.nearness) {
+        for (&(earlier, _), nearness) in position.moves().iter().rev().zip(&network.nearness) {
             for (cell, score) in moves.iter_mut() {
-                *score = score.wrapping_add(scores[nearness_class(*cell, earlier)]);
+                *score = score.wrapping_add(nearness.score(*cell, earlier));
             }
         }
         let heads = &network.heads[position.to_move() as usize];

@@ -5,7 +5,8 @@ use std::array::from_fn;
 use bytemuck::{Pod, Zeroable, bytes_of};
 use narabe_threats::Window;
 
-use crate::network::{CHANNELS, FEATURES, Features, HIDDEN, Heads, Layer, NEARNESS_CLASSES, Network};
+use crate::nearness::{NEARNESS_CLASSES, Nearness};
+use crate::network::{CHANNELS, FEATURES, HIDDEN, Heads, Layer, Network, Row};
 
 const MAGIC: &[u8; 4] = b"NRBW";
 const VERSION: u32 = 1;
@@ -16,7 +17,7 @@ const FILE_LEN: usize = 8 + ROWS * CHANNELS + size_of::<Body>() + 4;
 
 const _: () = assert!(cfg!(target_endian = "little"), "the weights are read in place");
 
-/// What follows the rows, in which 1.0 is 64. Features are the mover's, then the opponent's.
+/// What follows the rows, in which 1.0 is 64 and no number is beyond ±63. Features are the mover's, then the opponent's.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Body {
@@ -78,11 +79,11 @@ impl Network {
             heads: [body.heads(0), body.heads(CHANNELS)],
             value_weights: body.value_weights,
             value_bias: body.value_bias,
-            nearness: body.nearness,
+            nearness: body.nearness.each_ref().map(Nearness::new),
         };
         for window in Window::all() {
             let views = [window, window.recoloured()].map(|seen| &rows[row_of_window(seen)]);
-            network.rows[window.index()] = Features(from_fn(|at| views[at / CHANNELS][at % CHANNELS].into()));
+            network.rows[window.index()] = Row(from_fn(|at| views[at % 2][at / 2]));
         }
         Ok(network)
     }

@@ -7,22 +7,33 @@ use narabe_threats::{Cell, Grid, Window};
 use crate::network::{FEATURES, Features, HIDDEN, Heads, Layer, Network};
 use crate::simd::{Kernel, Simd};
 
-const FEATURE_MAX: i16 = 127;
 const HIDDEN_MAX: i32 = 4095;
 /// Takes a layer's sums back to the scale of its inputs.
 const LAYER_SHIFT: u32 = 10;
 const POLICY_SHIFT: u32 = 8;
 
 #[inline(always)]
-fn row<S: Simd>(network: &Network, window: Window) -> &[S::Shorts] {
+fn row<S: Simd>(network: &Network, window: Window) -> &[S::Bytes] {
     cast_slice(&network.rows[window.index()].0)
 }
 
-/// One vector of a point's features before clipping.
+/// One vector of the sum of two rows, which are small enough for that.
 #[inline(always)]
-fn line_sum<S: Simd>(simd: S, network: &Network, [a, b, c, d]: [Window; 4], at: usize) -> S::Shorts {
-    let first = simd.add(row::<S>(network, a)[at], row::<S>(network, b)[at]);
-    simd.add(first, simd.add(row::<S>(network, c)[at], row::<S>(network, d)[at]))
+fn pair_sum<S: Simd>(simd: S, network: &Network, a: Window, b: Window, at: usize) -> S::Bytes {
+    simd.add_bytes(row::<S>(network, a)[at], row::<S>(network, b)[at])
+}
+
+/// One vector of a point's features.
+#[inline(always)]
+fn features<S: Simd>(simd: S, network: &Network, [a, b, c, d]: [Window; 4], at: usize) -> S::Bytes {
+    simd.clipped_sum(pair_sum(simd, network, a, b, at), pair_sum(simd, network, c, d, at))
+}
+
+#[inline(always)]
+fn add_change<S: Simd>(simd: S, pool: &mut [S::Shorts], at: usize, before: S::Bytes, after: S::Bytes) {
+    let [black, white] = simd.widen(simd.sub_bytes(after, before));
+    pool[at] = simd.add(pool[at], black);
+    pool[at + pool.len() / 2] = simd.add(pool[at + pool.len() / 2], white);
 }
 
 /// The pooled features after one more stone, which the grid does not hold yet.
@@ -39,27 +50,36 @@ impl Kernel for Advance<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Features {
-        let Self { network, grid, cell, stone, .. } = self;
+        let Self { network, grid, cell, .. } = self;
         let mut pooled = *self.pool;
         let pool: &mut [S::Shorts] = cast_slice_mut(&mut pooled.0);
         let taken = grid.windows(cell);
-        for (at, total) in pool.iter_mut().enumerate() {
-            *total = simd.sub(*total, simd.clip(line_sum(simd, network, taken, at), FEATURE_MAX));
+        for at in 0..pool.len() / 2 {
+            add_change(simd, pool, at, features(simd, network, taken, at), S::Bytes::zeroed());
         }
-        for direction in 0..4 {
-            for next in grid.neighbours(cell, direction) {
-                let [a, b, c] = grid.crossing_windows(next.cell, direction);
-                let (old, new) = (next.window, next.window.with(-next.offset, stone));
-                for (at, total) in pool.iter_mut().enumerate() {
-                    let crossing = simd.add(row::<S>(network, a)[at], row::<S>(network, b)[at]);
-                    let crossing = simd.add(crossing, row::<S>(network, c)[at]);
-                    let before = simd.clip(simd.add(crossing, row::<S>(network, old)[at]), FEATURE_MAX);
-                    let after = simd.clip(simd.add(crossing, row::<S>(network, new)[at]), FEATURE_MAX);
-                    *total = simd.add(*total, simd.sub(after, before));
-                }
+        // Spelled out, so that each direction's loop is compiled with constants.
+        self.along(simd, pool, 0);
+        self.along(simd, pool, 1);
+        self.along(simd, pool, 2);
+        self.along(simd, pool, 3);
+        pooled
+    }
+}
+
+impl Advance<'_> {
+    #[inline(always)]
+    fn along<S: Simd>(&self, simd: S, pool: &mut [S::Shorts], direction: usize) {
+        let Self { network, grid, cell, stone, .. } = *self;
+        for next in grid.neighbours(cell, direction) {
+            let [a, b, c] = grid.crossing_windows(next.cell, direction);
+            let (old, new) = (next.window, next.window.with(-next.offset, stone));
+            for at in 0..pool.len() / 2 {
+                let crossing = pair_sum(simd, network, a, b, at);
+                let before = simd.clipped_sum(crossing, pair_sum(simd, network, c, old, at));
+                let after = simd.clipped_sum(crossing, pair_sum(simd, network, c, new, at));
+                add_change(simd, pool, at, before, after);
             }
         }
-        pooled
     }
 }
 
@@ -132,12 +152,16 @@ impl Kernel for Policy<'_> {
         for (weight, sum) in weights.0.iter_mut().zip(sums) {
             *weight = (sum >> LAYER_SHIFT) as i16;
         }
+        let (black_weights, white_weights) = weights.0.split_at(FEATURES / 2);
+        let (black_weights, white_weights): (&[S::Shorts], &[S::Shorts]) =
+            (cast_slice(black_weights), cast_slice(white_weights));
         for (cell, score) in self.moves {
             let windows = self.grid.windows(*cell);
             let mut sums = S::Ints::zeroed();
-            for (at, &weights) in cast_slice::<_, S::Shorts>(&weights.0).iter().enumerate() {
-                let features = simd.clip(line_sum(simd, self.network, windows, at), FEATURE_MAX);
-                sums = simd.add_products(sums, features, weights);
+            for at in 0..black_weights.len() {
+                let [black, white] = simd.widen(features(simd, self.network, windows, at));
+                sums = simd.add_products(sums, black, black_weights[at]);
+                sums = simd.add_products(sums, white, white_weights[at]);
             }
             *score = score.wrapping_add((simd.total(sums) >> POLICY_SHIFT) as i16);
         }

@@ -7,10 +7,12 @@
 mod evaluator;
 mod file;
 mod kernels;
+mod nearness;
 mod network;
 mod simd;
 
-pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE, nearness_class};
+pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE};
 pub use file::{Body, ROWS, WeightsError, row_of_window, weights_file};
-pub use network::{CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, Network};
+pub use nearness::{NEARNESS_CLASSES, nearness_class};
+pub use network::{CHANNELS, FEATURES, HIDDEN, Network};
 pub use simd::InstructionSet;

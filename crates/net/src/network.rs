@@ -3,19 +3,24 @@ use std::sync::{Arc, OnceLock};
 use bytemuck::{Pod, Zeroable};
 use narabe_threats::Window;
 
+use crate::nearness::Nearness;
+
 /// Features of a point as one side sees it.
 pub const CHANNELS: usize = 32;
 /// Features of a point for both sides.
 pub const FEATURES: usize = 2 * CHANNELS;
 /// The units between the summed features and the outputs.
 pub const HIDDEN: usize = 32;
-/// The ways that a point can lie from an earlier move.
-pub const NEARNESS_CLASSES: usize = 36;
 
 /// Black's features, then white's.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(crate) struct Features(pub [i16; FEATURES]);
+
+/// A window's share of a point's features: black's first, white's first, black's second, and so on.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Row(pub [i8; FEATURES]);
 
 /// A dense layer. Inputs are taken in pairs, as the multiply-add instructions want them.
 #[repr(C, align(64))]
@@ -32,13 +37,13 @@ pub(crate) struct Heads {
 
 /// A set of weights, ready for inference.
 pub struct Network {
-    pub(crate) rows: Box<[Features; Window::TABLE_LEN]>,
+    pub(crate) rows: Box<[Row; Window::TABLE_LEN]>,
     /// For black and for white to move.
     pub(crate) heads: [Heads; 2],
     pub(crate) value_weights: [i16; HIDDEN],
     pub(crate) value_bias: i32,
-    /// Policy scores by where a point lies from the last move and from the one before it.
-    pub(crate) nearness: [[i16; NEARNESS_CLASSES]; 2],
+    /// For the last move and the one before it.
+    pub(crate) nearness: [Nearness; 2],
 }
 
 impl Network {

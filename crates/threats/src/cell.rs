@@ -47,13 +47,15 @@ impl Cell {
         Self((self.0 as i32 + Self::STEPS[direction] * steps) as u16)
     }
 
+    /// The column, counted from the start of the margin.
     #[inline]
-    pub(crate) const fn column(self) -> usize {
+    pub const fn column(self) -> usize {
         self.index() % SIDE
     }
 
+    /// The row, counted likewise.
     #[inline]
-    pub(crate) const fn row(self) -> usize {
+    pub const fn row(self) -> usize {
         self.index() / SIDE
     }
 }
@@ -111,21 +113,24 @@ impl CellSet {
 
     /// The cells within `sight` steps of the set along a line, and from a sight of 2 a knight's move away.
     pub(crate) fn surroundings(&self, sight: usize) -> Self {
-        let mut around = [0; SIDE];
-        let mut spread = |rows: usize, columns: usize| {
-            for (at, row) in around.iter_mut().enumerate().take(SIDE - MARGIN + 1).skip(MARGIN - 1) {
-                let seen = self.0[at - rows] | self.0[at + rows];
-                *row |= seen << columns | seen >> columns;
+        let square = sight.min(2);
+        let mut around = if square == 1 { self.widened::<1>() } else { self.widened::<2>() };
+        for steps in square + 1..=sight.min(MARGIN - 1) {
+            for at in MARGIN - 1..=SIDE - MARGIN {
+                let (level, beside) = (self.0[at], self.0[at - steps] | self.0[at + steps]);
+                around.0[at] |= beside | (level | beside) << steps | (level | beside) >> steps;
             }
-        };
-        for steps in 1..=sight.min(MARGIN - 1) {
-            spread(0, steps);
-            spread(steps, 0);
-            spread(steps, steps);
         }
-        if sight >= 2 {
-            spread(1, 2);
-            spread(2, 1);
+        around
+    }
+
+    /// The squares that reach `STEPS` from each cell.
+    #[inline]
+    fn widened<const STEPS: usize>(&self) -> Self {
+        let mut around = [0; SIDE];
+        for (row, near) in around[STEPS..].iter_mut().zip(self.0.windows(2 * STEPS + 1)) {
+            let seen = near.iter().fold(0, |seen, row| seen | row);
+            *row = (0..STEPS).fold(seen, |seen, _| seen | seen << 1 | seen >> 1);
         }
         Self(around)
     }

@@ -7,6 +7,8 @@ mod fit;
 mod model;
 mod point_layers;
 mod samples;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

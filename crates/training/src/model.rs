@@ -10,9 +10,11 @@ use narabe_net::{Body, CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, POLICY_SCAL
 use crate::batch::Batch;
 use crate::factors::factors;
 use crate::first_guess::first_guess;
-use crate::point_layers::{FEATURE_MAX, PolicyLoss, Pool};
+use crate::point_layers::{PolicyLoss, Pool};
 
 const ROW_SCALE: f64 = 64.0;
+/// The engine adds two rows within a byte.
+const ROW_MAX: f32 = 63.0 / 64.0;
 const POOL_DIVISOR: f64 = 8.0;
 const HIDDEN_MAX: f32 = 4095.0 / 256.0;
 const BIAS_SCALE: f64 = (1 << 18) as f64;
@@ -76,7 +78,7 @@ impl Model {
         for (table, classes) in &self.factors {
             rows = (rows + table.index_select(classes, 0)?)?;
         }
-        let stored = ((rows.detach().clamp(-FEATURE_MAX, FEATURE_MAX)? * ROW_SCALE)?.round()? / ROW_SCALE)?;
+        let stored = ((rows.detach().clamp(-ROW_MAX, ROW_MAX)? * ROW_SCALE)?.round()? / ROW_SCALE)?;
         &rows + (stored - rows.detach())?
     }
 

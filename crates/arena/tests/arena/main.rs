@@ -5,6 +5,7 @@ mod forfeits;
 mod matches;
 mod openings;
 mod results_file;
+mod selfplay;
 
 use std::num::NonZeroUsize;
 use std::path::Path;

@@ -86,5 +86,5 @@ fn two_matches_cannot_share_a_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let _first = Match::open(sample_settings(), plan(1), usual_book(), file.path()).unwrap();
     let error = play(sample_settings(), plan(1), usual_book(), file.path()).unwrap_err();
-    assert!(error.to_string().contains("another match is writing"), "{error}");
+    assert!(error.to_string().contains("another run is writing"), "{error}");
 }

@@ -88,6 +88,8 @@ impl Searcher<'_> {
             margin *= 2;
             if self.stopped() {
                 return;
+            } else if score.is_loss() && !(root.reserve - self.root_moves).is_empty() {
+                (self.root_moves, alpha, beta) = (self.root_moves | root.reserve, floor, Score::INFINITE);
             } else if score <= alpha && alpha > floor {
                 alpha = if score.is_proven() || margin > 1000 { floor } else { score - margin };
             } else if score >= beta {

@@ -33,8 +33,6 @@ impl Default for History {
 
 impl History {
     const MOST: i32 = 4096;
-    /// The history that counts as one point of policy.
-    const PER_POLICY_POINT: i32 = 32;
 
     /// Moves the cell's history up or down, the more the deeper the search was.
     pub(super) fn update(&mut self, stone: Stone, cell: Cell, depth: i32, cut_off: bool) {
@@ -59,11 +57,9 @@ impl Searcher<'_> {
     pub(super) fn list_moves(&mut self, cells: &CellSet) -> MoveList {
         let start = self.moves.len();
         let history = &self.history.0[self.position.to_move() as usize];
-        let weight = self.params.history;
-        let bonus =
-            |cell: Cell| i32::from(history[cell.index()]) * weight / (100 * History::PER_POLICY_POINT);
+        let shift = self.params.history_shift.clamp(0, 15);
         for cell in cells.iter() {
-            self.moves.push((cell, bonus(cell) as i16));
+            self.moves.push((cell, history[cell.index()] >> shift));
         }
         let moves = &mut self.moves[start..];
         self.evaluator.add_policy(&self.position, moves);

@@ -18,6 +18,8 @@ pub(crate) struct Root {
     pub(super) allowed: CellSet,
     /// Those worth searching.
     pub(super) moves: CellSet,
+    /// Those that there was no time to check, for when all others lose.
+    pub(super) reserve: CellSet,
     /// A win in hand.
     pub(super) win: Option<Choice>,
     pub(super) source: Source,
@@ -33,7 +35,9 @@ impl Root {
 
 impl Searcher<'_> {
     pub(crate) fn survey(&mut self, allowed: CellSet, vcf: &mut Vcf) -> Root {
-        let open = Root { allowed, moves: allowed, win: None, source: Source::Search, forced: false };
+        let reserve = CellSet::default();
+        let open =
+            Root { allowed, moves: allowed, reserve, win: None, source: Source::Search, forced: false };
         let me = self.position.to_move();
         let fives = |side| self.position.cells_with(side, Threat::Five).collect::<CellSet>() & allowed;
         if let Some(cell) = fives(me).iter().next() {
@@ -57,10 +61,10 @@ impl Searcher<'_> {
             };
             return Root { win: Some(win), source, forced: win.score >= Score::win_after(3), ..open };
         }
-        let safe = if reads_fours { self.safe_moves(allowed, vcf) } else { allowed };
+        let (safe, reserve) = if reads_fours { self.safe_moves(allowed, vcf) } else { (allowed, reserve) };
         // A shard's only move is searched in full, since its score is compared with other shards'.
-        let forced = safe.iter().count() == 1 && allowed == *self.position.empty();
-        Root { moves: if safe.is_empty() { allowed } else { safe }, forced, ..open }
+        let forced = safe.iter().count() == 1 && reserve.is_empty() && allowed == *self.position.empty();
+        Root { moves: if safe.is_empty() { allowed } else { safe }, reserve, forced, ..open }
     }
 
     fn win_by_fours(&mut self, vcf: &mut Vcf) -> Option<Choice> {
@@ -86,8 +90,8 @@ impl Searcher<'_> {
         Some(Choice { cell: entry.best?, score: entry.score })
     }
 
-    /// The counter-kill check: the moves after which the opponent has no win by fours.
-    fn safe_moves(&mut self, allowed: CellSet, vcf: &mut Vcf) -> CellSet {
+    /// The counter-kill check: the moves after which the opponent has no win by fours, and those left unchecked.
+    fn safe_moves(&mut self, allowed: CellSet, vcf: &mut Vcf) -> (CellSet, CellSet) {
         let suspects = if self.position.situation() == Situation::Open {
             self.position.pass();
             let threat = vcf.any(&mut self.position, VCF_NODES, &mut self.nodes);
@@ -101,18 +105,17 @@ impl Searcher<'_> {
         let hopeless =
             self.position.defences().map_or(CellSet::default(), |(defences, _)| allowed - defences);
         let mut safe = allowed - hopeless;
-        let mut unchecked = suspects;
+        let mut unchecked = suspects - hopeless;
         let deadline_ms = (self.due_ms() / 2.0).max(LEAST_MS);
         let node_limit = self.nodes + COUNTER_CHECK_NODES;
-        for cell in self.by_policy(suspects - hopeless) {
+        for cell in self.by_policy(unchecked) {
             if self.nodes > node_limit || self.elapsed_ms() > deadline_ms {
-                // Better a move that is known to hold than one that was never checked.
-                return if (safe - unchecked).is_empty() { safe } else { safe - unchecked };
+                break;
             }
             safe.set(cell, !self.loses_to_fours(cell, vcf));
             unchecked.set(cell, false);
         }
-        safe
+        (safe - unchecked, unchecked)
     }
 
     /// A loss is also noted in the table, for the search to see if every move loses.

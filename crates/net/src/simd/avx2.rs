@@ -24,25 +24,38 @@ impl Avx2 {
 }
 
 impl Simd for Avx2 {
+    type Bytes = __m256i;
     type Shorts = __m256i;
     type Ints = __m256i;
+
+    #[inline(always)]
+    fn add_bytes(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_add_epi8(a, b) }
+    }
+
+    #[inline(always)]
+    fn sub_bytes(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sub_epi8(a, b) }
+    }
+
+    #[inline(always)]
+    fn clipped_sum(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_max_epi8(_mm256_adds_epi8(a, b), _mm256_setzero_si256()) }
+    }
+
+    #[inline(always)]
+    fn widen(self, a: __m256i) -> [__m256i; 2] {
+        // SAFETY: `self` proves AVX2.
+        unsafe { [_mm256_maddubs_epi16(_mm256_set1_epi16(1), a), _mm256_srai_epi16::<8>(a)] }
+    }
 
     #[inline(always)]
     fn add(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_add_epi16(a, b) }
-    }
-
-    #[inline(always)]
-    fn sub(self, a: __m256i, b: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_sub_epi16(a, b) }
-    }
-
-    #[inline(always)]
-    fn clip(self, a: __m256i, max: i16) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_min_epi16(_mm256_max_epi16(a, _mm256_setzero_si256()), _mm256_set1_epi16(max)) }
     }
 
     #[inline(always)]

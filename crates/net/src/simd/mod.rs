@@ -14,15 +14,20 @@ mod simd128;
 use bytemuck::Pod;
 
 pub(crate) trait Simd: Copy {
-    /// Lanes of `i16`.
+    /// Lanes of `i8`.
+    type Bytes: Pod;
+    /// Half as many lanes of `i16`.
     type Shorts: Pod;
     /// Half as many lanes of `i32`.
     type Ints: Pod;
 
+    fn add_bytes(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn sub_bytes(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    /// The true sum of each lane, limited to `0..=127`.
+    fn clipped_sum(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    /// The even lanes, and the odd ones.
+    fn widen(self, a: Self::Bytes) -> [Self::Shorts; 2];
     fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
-    fn sub(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
-    /// Limits each lane to `0..=max`.
-    fn clip(self, a: Self::Shorts, max: i16) -> Self::Shorts;
     /// The pair, repeated over all lanes.
     fn repeat(self, pair: [i16; 2]) -> Self::Shorts;
     /// Adds the products of each two neighbouring lanes to one lane of `sums`.

@@ -6,25 +6,41 @@ use super::Simd;
 pub(super) struct Neon;
 
 impl Simd for Neon {
+    type Bytes = int8x16_t;
     type Shorts = int16x8_t;
     type Ints = int32x4_t;
+
+    #[inline(always)]
+    fn add_bytes(self, a: int8x16_t, b: int8x16_t) -> int8x16_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vaddq_s8(a, b) }
+    }
+
+    #[inline(always)]
+    fn sub_bytes(self, a: int8x16_t, b: int8x16_t) -> int8x16_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vsubq_s8(a, b) }
+    }
+
+    #[inline(always)]
+    fn clipped_sum(self, a: int8x16_t, b: int8x16_t) -> int8x16_t {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe { vmaxq_s8(vqaddq_s8(a, b), vdupq_n_s8(0)) }
+    }
+
+    #[inline(always)]
+    fn widen(self, a: int8x16_t) -> [int16x8_t; 2] {
+        // SAFETY: every AArch64 processor has NEON.
+        unsafe {
+            let pairs = vreinterpretq_s16_s8(a);
+            [vshrq_n_s16::<8>(vshlq_n_s16::<8>(pairs)), vshrq_n_s16::<8>(pairs)]
+        }
+    }
 
     #[inline(always)]
     fn add(self, a: int16x8_t, b: int16x8_t) -> int16x8_t {
         // SAFETY: every AArch64 processor has NEON.
         unsafe { vaddq_s16(a, b) }
-    }
-
-    #[inline(always)]
-    fn sub(self, a: int16x8_t, b: int16x8_t) -> int16x8_t {
-        // SAFETY: every AArch64 processor has NEON.
-        unsafe { vsubq_s16(a, b) }
-    }
-
-    #[inline(always)]
-    fn clip(self, a: int16x8_t, max: i16) -> int16x8_t {
-        // SAFETY: every AArch64 processor has NEON.
-        unsafe { vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), vdupq_n_s16(max)) }
     }
 
     #[inline(always)]

@@ -12,22 +12,33 @@ pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
 }
 
 impl Simd for Scalar {
+    type Bytes = [i8; 16];
     type Shorts = [i16; 8];
     type Ints = [i32; 4];
 
     #[inline]
-    fn add(self, a: [i16; 8], b: [i16; 8]) -> [i16; 8] {
+    fn add_bytes(self, a: [i8; 16], b: [i8; 16]) -> [i8; 16] {
         from_fn(|lane| a[lane].wrapping_add(b[lane]))
     }
 
     #[inline]
-    fn sub(self, a: [i16; 8], b: [i16; 8]) -> [i16; 8] {
+    fn sub_bytes(self, a: [i8; 16], b: [i8; 16]) -> [i8; 16] {
         from_fn(|lane| a[lane].wrapping_sub(b[lane]))
     }
 
     #[inline]
-    fn clip(self, a: [i16; 8], max: i16) -> [i16; 8] {
-        a.map(|lane| lane.clamp(0, max))
+    fn clipped_sum(self, a: [i8; 16], b: [i8; 16]) -> [i8; 16] {
+        from_fn(|lane| a[lane].saturating_add(b[lane]).max(0))
+    }
+
+    #[inline]
+    fn widen(self, a: [i8; 16]) -> [[i16; 8]; 2] {
+        [from_fn(|lane| a[2 * lane].into()), from_fn(|lane| a[2 * lane + 1].into())]
+    }
+
+    #[inline]
+    fn add(self, a: [i16; 8], b: [i16; 8]) -> [i16; 8] {
+        from_fn(|lane| a[lane].wrapping_add(b[lane]))
     }
 
     #[inline]

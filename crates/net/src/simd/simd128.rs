@@ -6,22 +6,33 @@ use super::Simd;
 pub(super) struct Simd128;
 
 impl Simd for Simd128 {
+    type Bytes = v128;
     type Shorts = v128;
     type Ints = v128;
 
     #[inline(always)]
+    fn add_bytes(self, a: v128, b: v128) -> v128 {
+        i8x16_add(a, b)
+    }
+
+    #[inline(always)]
+    fn sub_bytes(self, a: v128, b: v128) -> v128 {
+        i8x16_sub(a, b)
+    }
+
+    #[inline(always)]
+    fn clipped_sum(self, a: v128, b: v128) -> v128 {
+        i8x16_max(i8x16_add_sat(a, b), i8x16_splat(0))
+    }
+
+    #[inline(always)]
+    fn widen(self, a: v128) -> [v128; 2] {
+        [i16x8_shr(i16x8_shl(a, 8), 8), i16x8_shr(a, 8)]
+    }
+
+    #[inline(always)]
     fn add(self, a: v128, b: v128) -> v128 {
         i16x8_add(a, b)
-    }
-
-    #[inline(always)]
-    fn sub(self, a: v128, b: v128) -> v128 {
-        i16x8_sub(a, b)
-    }
-
-    #[inline(always)]
-    fn clip(self, a: v128, max: i16) -> v128 {
-        i16x8_min(i16x8_max(a, i16x8_splat(0)), i16x8_splat(max))
     }
 
     #[inline(always)]

@@ -1,0 +1,126 @@
+//! A win or a loss that the engine announces is true.
+
+use fastrand::Rng;
+use narabe_engine::Request;
+use narabe_reference::{Exhaustive, five_points, random_board, random_size, wins_by_fours};
+use narabe_rules::{Board, Outcome, Rule, Stone};
+use narabe_threats::{Position, Threat};
+
+use crate::support::*;
+
+const EMPTY: u32 = 15;
+
+/// A board with few enough empty points to try them all. Random stones would block every line, so
+/// those are taken off that leave the most threats.
+fn crowded_board(rng: &mut Rng) -> (Board, Stone) {
+    let size = random_size(rng, 7..=8);
+    let mut board = random_board(rng, size, size.area());
+    while board.empty_points().count() < EMPTY as usize {
+        let stones: Vec<_> = board.stones().collect();
+        let without = |_| {
+            let mut next = board.clone();
+            next.remove(stones[rng.usize(..stones.len())].0);
+            next
+        };
+        board = (0..6).map(without).max_by_key(liveliness).unwrap();
+    }
+    (board, either_side(rng))
+}
+
+fn liveliness(board: &Board) -> isize {
+    let position = Position::new(Rule::Freestyle, board, Stone::Black);
+    let of = |side| {
+        let count = |threat| position.count(side, threat) as isize;
+        count(Threat::Four) + 2 * count(Threat::Three) - 20 * count(Threat::Five)
+    };
+    of(Stone::Black) + of(Stone::White)
+}
+
+#[test]
+fn announcements_agree_with_an_exhaustive_search() {
+    let (mut rng, mut engine) = (Rng::with_seed(3), engine());
+    let (mut long_wins, mut losses) = (0, 0);
+    for round in 0..500 {
+        let (board, mover) = crowded_board(&mut rng);
+        // Pruning far harder than in play must not make an announcement false either.
+        for (name, usual, reckless) in [("futility", 70, 0), ("razor", 200, 0), ("surprise_base", 190, 0)] {
+            engine.tune(name, if round % 2 == 0 { usual } else { reckless }).unwrap();
+        }
+        let report = ask(&mut engine, &board, mover, &Request { alternatives: 3, ..nodes(4000) });
+        let mut truth = Exhaustive::default();
+        for candidate in &report.candidates {
+            let next = after(&board, candidate.point, mover);
+            if candidate.score.wins_in() == Some(1) {
+                assert!(five_points(&board, mover).contains(&candidate.point));
+            } else if let Some(moves) = candidate.score.wins_in() {
+                assert!(
+                    truth.loses(&next, mover.opponent(), 2 * moves - 2),
+                    "{mover:?} {board:?} {candidate:?}"
+                );
+                long_wins += usize::from(moves >= 4);
+            } else if let Some(moves) = candidate.score.loses_in() {
+                assert!(
+                    truth.wins(&next, mover.opponent(), 2 * moves - 1),
+                    "{mover:?} {board:?} {candidate:?}"
+                );
+            }
+        }
+        if report.score.loses_in().is_some() {
+            assert!(truth.loses(&board, mover, EMPTY), "{mover:?} {board:?}");
+            losses += 1;
+        }
+    }
+    assert!(long_wins >= 10 && losses >= 10, "{long_wins} {losses}");
+}
+
+#[test]
+fn an_announced_win_comes_nearer_with_every_move() {
+    let mut rng = Rng::with_seed(4);
+    let mut long_wins = 0;
+    while long_wins < 25 {
+        let size = random_size(&mut rng, 11..=15);
+        let (mut board, winner) = (calm_board(&mut rng, size, size.area() / 6), either_side(&mut rng));
+        let (mut attacker, mut defender) = (engine(), engine());
+        let Some(promised) = ask(&mut attacker, &board, winner, &nodes(5000)).score.wins_in() else {
+            continue;
+        };
+        long_wins += usize::from(promised >= 5);
+        let mut left = promised;
+        let outcome = loop {
+            let report = ask(&mut attacker, &board, winner, &nodes(5000));
+            assert!(report.score.wins_in().is_some_and(|now| now <= left), "{left} {report:?} {board:?}");
+            left = report.score.wins_in().unwrap() - 1;
+            board = after(&board, report.best.unwrap(), winner);
+            if let Some(outcome) = Rule::Freestyle.outcome(&board) {
+                break outcome;
+            }
+            let reply = ask(&mut defender, &board, winner.opponent(), &nodes(5000)).best.unwrap();
+            board = after(&board, reply, winner.opponent());
+        };
+        assert!(matches!(outcome, Outcome::Win { winner: found, .. } if found == winner));
+    }
+}
+
+#[test]
+fn when_lost_it_resists_longest_of_the_moves_that_leave_no_win_by_fours() {
+    let mut rng = Rng::with_seed(5);
+    let mut with_a_choice = 0;
+    for _ in 0..500 {
+        let (board, mover) = crowded_board(&mut rng);
+        let report = ask(&mut engine(), &board, mover, &nodes(10_000));
+        let Some(most) = report.score.loses_in() else { continue };
+        let mut truth = Exhaustive::default();
+        let mut lasts = |point| {
+            let next = after(&board, point, mover);
+            (1..=most).find(|moves| truth.wins(&next, mover.opponent(), 2 * moves - 1)).unwrap()
+        };
+        let (exposed, safe): (Vec<_>, Vec<_>) = board
+            .empty_points()
+            .partition(|&point| wins_by_fours(&after(&board, point, mover), mover.opponent(), EMPTY));
+        let all: Vec<u32> =
+            if safe.is_empty() { exposed } else { safe }.into_iter().map(&mut lasts).collect();
+        assert_eq!(Some(&lasts(report.best.unwrap())), all.iter().max(), "{mover:?} {board:?}");
+        with_a_choice += usize::from(all.iter().min() < all.iter().max());
+    }
+    assert!(with_a_choice >= 10, "{with_a_choice}");
+}

@@ -1,0 +1,7 @@
+//! The engine, through its public interface.
+
+mod announcements;
+mod choices;
+mod duties;
+mod limits;
+mod support;

@@ -1,0 +1,71 @@
+use std::cell::Cell;
+
+use fastrand::Rng;
+use narabe_engine::{Engine, Host, Report, Request};
+use narabe_notation::{parse_game, parse_moves};
+use narabe_reference::five_points;
+use narabe_rules::{Board, Point, Rule, Size, Stone};
+
+/// A clock that moves on by a fixed step each time it is read, so that timed searches repeat.
+pub struct Ticks {
+    step_ms: f64,
+    now_ms: Cell<f64>,
+}
+
+impl Ticks {
+    pub fn of(step_ms: f64) -> Self {
+        Self { step_ms, now_ms: Cell::new(0.0) }
+    }
+}
+
+impl Host for Ticks {
+    fn elapsed_ms(&self) -> f64 {
+        self.now_ms.replace(self.now_ms.get() + self.step_ms)
+    }
+}
+
+pub fn engine() -> Engine {
+    Engine::new(1 << 20)
+}
+
+pub fn nodes(nodes: u64) -> Request {
+    Request { nodes: Some(nodes), ..Request::default() }
+}
+
+pub fn ask(engine: &mut Engine, board: &Board, mover: Stone, request: &Request) -> Report {
+    engine.search(Rule::Freestyle, board, mover, request, &mut Ticks::of(0.1))
+}
+
+pub fn points(text: &str) -> Vec<Point> {
+    parse_moves(text, Size::STANDARD).unwrap()
+}
+
+pub fn set_up(black: &str, white: &str) -> Board {
+    let mut board = Board::new(Size::STANDARD);
+    for (text, stone) in [(black, Stone::Black), (white, Stone::White)] {
+        points(text).into_iter().for_each(|point| board.place(point, stone).unwrap());
+    }
+    board
+}
+
+/// An early position that no short search decides, with black to move.
+pub fn quiet_board() -> Board {
+    parse_game("b2c3e2d5c6f4", Rule::Freestyle, Size::STANDARD).unwrap().board().clone()
+}
+
+pub fn after(board: &Board, point: Point, stone: Stone) -> Board {
+    let mut next = board.clone();
+    next.place(point, stone).expect("the engine plays on an empty point");
+    next
+}
+
+/// Random stones with neither side about to make five.
+pub fn calm_board(rng: &mut Rng, size: Size, stones: usize) -> Board {
+    std::iter::repeat_with(|| narabe_reference::random_board(rng, size, stones))
+        .find(|board| [Stone::Black, Stone::White].iter().all(|&side| five_points(board, side).is_empty()))
+        .unwrap()
+}
+
+pub fn either_side(rng: &mut Rng) -> Stone {
+    Stone::to_move_after(rng.usize(..2))
+}

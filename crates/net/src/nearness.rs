@@ -1,0 +1,37 @@
+//! The part of the policy that depends on where a point lies from an earlier move.
+
+use std::array::from_fn;
+
+use narabe_threats::Cell;
+
+/// The ways that a point can lie from an earlier move.
+pub const NEARNESS_CLASSES: usize = 36;
+/// More than twice the greatest distance on a board.
+const SIDE: usize = 64;
+
+/// How a point lies from an earlier move. Class 0 stands for no such move.
+#[inline]
+pub fn nearness_class(cell: Cell, earlier: Cell) -> usize {
+    let (a, b) = (cell.point(), earlier.point());
+    class(a.x.abs_diff(b.x).into(), a.y.abs_diff(b.y).into())
+}
+
+fn class(columns: usize, rows: usize) -> usize {
+    const SPAN: usize = NEARNESS_CLASSES.isqrt();
+    columns.min(SPAN - 1) * SPAN + rows.min(SPAN - 1)
+}
+
+/// The score of each step from an earlier move, with no step in the middle.
+pub(crate) struct Nearness([i16; SIDE * SIDE]);
+
+impl Nearness {
+    pub(crate) fn new(scores: &[i16; NEARNESS_CLASSES]) -> Self {
+        Self(from_fn(|at| scores[class((at % SIDE).abs_diff(SIDE / 2), (at / SIDE).abs_diff(SIDE / 2))]))
+    }
+
+    #[inline]
+    pub(crate) fn score(&self, cell: Cell, earlier: Cell) -> i16 {
+        let spot = |cell: Cell| cell.row() * SIDE + cell.column();
+        self.0[(spot(cell) + (SIDE + 1) * SIDE / 2 - spot(earlier)) % (SIDE * SIDE)]
+    }
+}

@@ -1,0 +1,86 @@
+//! The incremental vector code against a fresh scalar evaluation, and the weights file.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use narabe_net::{Evaluator, InstructionSet, Network, WeightsError};
+use narabe_reference::{random_board, random_size};
+use narabe_rules::{Board, Point, Rule, Stone};
+use narabe_threats::{Cell, Position};
+
+const SHIPPED: &[u8] = include_bytes!("../freestyle.weights");
+
+fn fresh(network: &Arc<Network>, board: &Board, mover: Stone) -> (Position, Evaluator) {
+    let position = Position::new(Rule::Freestyle, board, mover);
+    let evaluator = Evaluator::new(Arc::clone(network), InstructionSet::Scalar, &position);
+    (position, evaluator)
+}
+
+fn outputs(evaluator: &mut Evaluator, position: &Position, points: &[Point]) -> (i32, Vec<(Cell, i16)>) {
+    let mut moves: Vec<_> = points.iter().map(|&point| (point.into(), 0)).collect();
+    evaluator.add_policy(position, &mut moves);
+    (evaluator.value(position), moves)
+}
+
+#[test]
+fn catching_up_with_vectors_equals_a_fresh_scalar_evaluation() {
+    let (mut rng, network) = (Rng::with_seed(1), Network::shipped());
+    let mut values = std::collections::HashSet::new();
+    for _ in 0..30 {
+        let size = random_size(&mut rng, 5..=22);
+        let start = random_board(&mut rng, size, size.area() / 8);
+        let mut position = Position::new(Rule::Freestyle, &start, Stone::Black);
+        let mut fast = Evaluator::new(Arc::clone(&network), InstructionSet::Fastest, &position);
+        for _ in 0..12 {
+            (0..rng.usize(..=position.moves().len().min(3))).for_each(|_| position.undo());
+            for _ in 0..rng.usize(..5).min(position.empty().iter().count()) {
+                position.play(rng.choice(position.empty().iter().collect::<Vec<_>>()).unwrap());
+            }
+            let points: Vec<_> = position.empty().iter().map(Cell::point).collect();
+            let found = outputs(&mut fast, &position, &points);
+            assert_eq!(found, outputs(&mut fresh(&network, &start, Stone::Black).1, &position, &points));
+
+            let mut board = Board::new(size);
+            position.stones().iter().for_each(|&(cell, stone)| board.place(cell.point(), stone).unwrap());
+            let (set_up, mut plain) = fresh(&network, &board, position.to_move());
+            assert_eq!(found.0, plain.value(&set_up));
+            values.insert(found.0);
+        }
+    }
+    assert!(values.len() > 100);
+}
+
+#[test]
+fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
+    let (mut rng, network) = (Rng::with_seed(2), Network::shipped());
+    let size = narabe_rules::Size::STANDARD;
+    let board = random_board(&mut rng, size, 30);
+    let mut seen = Vec::new();
+    for (symmetry, black) in size.symmetries().zip([Stone::Black, Stone::White].into_iter().cycle()) {
+        let mut turned = Board::new(size);
+        for (point, stone) in board.stones() {
+            let stone = if stone == Stone::Black { black } else { black.opponent() };
+            turned.place(symmetry.apply(point), stone).unwrap();
+        }
+        let points: Vec<_> = board.empty_points().map(|point| symmetry.apply(point)).collect();
+        let (position, mut evaluator) = fresh(&network, &turned, black);
+        let (value, moves) = outputs(&mut evaluator, &position, &points);
+        seen.push((value, moves.into_iter().map(|(_, score)| score).collect::<Vec<_>>()));
+    }
+    assert_eq!(seen, vec![seen[0].clone(); 8]);
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_its_cause() {
+    let changed = |at: usize| {
+        let mut bytes = SHIPPED.to_vec();
+        bytes[at] ^= 2;
+        Network::from_bytes(&bytes).err()
+    };
+    assert_eq!(changed(0), Some(WeightsError::NotWeights));
+    assert_eq!(changed(4), Some(WeightsError::Version(3)));
+    assert_eq!(changed(SHIPPED.len() / 2), Some(WeightsError::Checksum));
+    for length in [5, 1000, SHIPPED.len() - 1] {
+        assert_eq!(Network::from_bytes(&SHIPPED[..length]).err(), Some(WeightsError::Length(length)));
+    }
+}

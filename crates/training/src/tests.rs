@@ -1,0 +1,115 @@
+use std::sync::Arc;
+
+use candle_core::{Device, Tensor, Var};
+use narabe_arena::{Judgement, SelfPlay, TrainingGame};
+use narabe_net::{CHANNELS, Evaluator, FEATURES, InstructionSet, NEARNESS_CLASSES, Network, ROWS};
+use narabe_net::{POLICY_SCALE, SCORE_SCALE};
+use narabe_rules::{Board, Rule, Size, Stone};
+use narabe_threats::Position;
+
+use crate::batch::Batch;
+use crate::fit::{Schedule, fit, measure};
+use crate::model::Model;
+use crate::point_layers::{FEATURE_MAX, PolicyLoss, Pool};
+use crate::samples::{Sample, samples_of};
+
+fn played_samples() -> Vec<Sample> {
+    let folder = tempfile::tempdir().unwrap();
+    let of_size = |side: usize| {
+        let path = folder.path().join(side.to_string());
+        let settings =
+            SelfPlay { rule: Rule::Freestyle, size: Size::square(side).unwrap(), nodes: 50, seed: 1 };
+        settings.run(vec![SelfPlay::engine()], 2.try_into().unwrap(), &path, drop).unwrap();
+        TrainingGame::read_all(&path).unwrap()
+    };
+    [9, 12].into_iter().flat_map(of_size).flat_map(|game| samples_of(&game, 0.7).unwrap()).collect()
+}
+
+fn numbers(tensor: &Tensor) -> Vec<f32> {
+    tensor.flatten_all().unwrap().to_vec1().unwrap()
+}
+
+#[test]
+fn the_point_layers_and_their_gradients_equal_plain_tensor_operations() -> candle_core::Result<()> {
+    let batch = Arc::new(Batch::of(played_samples().iter().step_by(9).take(4)));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut random = |height: usize, width: usize| {
+        let values = (0..height * width).map(|_| 2.0 * rng.f32() - 0.8).collect();
+        Var::from_vec(values, (height, width), &Device::Cpu)
+    };
+    let (rows, nearness) = (random(ROWS, CHANNELS)?, random(2, NEARNESS_CLASSES)?);
+    let (weights, mix) = (random(batch.targets.len(), FEATURES)?, random(batch.boards.len(), FEATURES)?);
+    let gentle = (weights.as_tensor() * 0.2)?;
+    let pick = |table: &Tensor, at: Vec<u32>| table.index_select(&Tensor::new(at, &Device::Cpu)?, 0);
+
+    let pools = rows.apply_op1(Pool(Arc::clone(&batch)))?;
+    let losses = rows.apply_op3(&gentle, &nearness, PolicyLoss(Arc::clone(&batch)))?;
+    let fused = (((pools * mix.as_tensor())?.sum_all()? / 100.0)? + losses.sum_all()?)?;
+
+    let mut plain = Tensor::new(0f32, &Device::Cpu)?;
+    for (at, board) in batch.boards.iter().enumerate() {
+        let lines = batch.points[board.points.clone()].iter().flatten().flatten().map(|&row| row.into());
+        let sums = pick(&rows, lines.collect())?.reshape(((), 4, CHANNELS))?.sum(1)?;
+        let features = sums.reshape(((), FEATURES))?.clamp(0f32, FEATURE_MAX)?;
+        plain = (plain + ((features.sum(0)? * mix.get(at)?)?.sum_all()? / 100.0)?)?;
+        if at < batch.targets.len() {
+            let entries = board.nearness.iter().flatten().map(|&entry| entry.into()).collect();
+            let near = pick(&nearness.flatten_all()?, entries)?.reshape(((), 2))?.sum(1)?;
+            let logits =
+                features.narrow(0, 0, board.nearness.len())?.broadcast_mul(&gentle.get(at)?)?.sum(1)?;
+            plain = (plain - candle_nn::ops::log_softmax(&(logits + near)?, 0)?.get(0)?)?;
+        }
+    }
+
+    let (fused_gradients, plain_gradients) = (fused.backward()?, plain.backward()?);
+    let gradients = [&rows, &weights, &nearness]
+        .map(|variable| (fused_gradients.get(variable).unwrap(), plain_gradients.get(variable).unwrap()));
+    for (fused, plain) in gradients.into_iter().chain([(&fused, &plain)]) {
+        assert!(numbers(plain).iter().any(|value| value.abs() > 0.01));
+        assert!(numbers(&(fused - plain)?).iter().all(|gap| gap.abs() < 0.002));
+    }
+    Ok(())
+}
+
+#[test]
+fn training_lowers_the_losses_and_the_engine_computes_what_was_trained() -> candle_core::Result<()> {
+    let (samples, model) = (played_samples(), Model::new()?);
+    let all: Vec<_> = samples.iter().collect();
+    let before = measure(&model, &all)?;
+    fit(&model, &samples, &Schedule { steps: 6, rate: 0.1, detail_decay: 1.0, policy_weight: 0.2 }, |_| {
+        Ok(())
+    })?;
+    let after = measure(&model, &all)?;
+    assert!(after.value < before.value && after.policy < before.policy, "{before:?} {after:?}");
+
+    let network = Arc::new(Network::from_bytes(&model.export()?).unwrap());
+    let outputs = model.forward(&Arc::new(Batch::of(&samples)))?;
+    for ((sample, log_odds), loss) in
+        samples.iter().zip(numbers(&outputs.log_odds)).zip(numbers(&outputs.policy_loss))
+    {
+        let mut position = Position::new(Rule::Freestyle, &Board::new(sample.size), Stone::Black);
+        let mut evaluator = Evaluator::new(Arc::clone(&network), InstructionSet::Fastest, &position);
+        sample.moves().iter().for_each(|&cell| position.play(cell));
+        assert!((evaluator.value(&position) as f32 / SCORE_SCALE as f32 - log_odds).abs() < 0.05);
+
+        let mut moves: Vec<_> =
+            [sample.best].into_iter().chain(sample.rivals.iter()).map(|cell| (cell, 0)).collect();
+        evaluator.add_policy(&position, &mut moves);
+        let odds: Vec<_> =
+            moves.iter().map(|&(_, score)| (f32::from(score) / POLICY_SCALE as f32).exp()).collect();
+        assert!(((odds.iter().sum::<f32>() / odds[0]).ln() - loss).abs() < 0.15);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_target_leans_toward_later_scores_but_not_across_a_random_move() {
+    let judgements = [("a1", 0), ("c1", 0), ("e1", 6000)].map(|(best, score)| Judgement(best.into(), score));
+    let game =
+        TrainingGame { game: 1, size: (15, 15), moves: "h8o15c1".into(), judgements: judgements.into() };
+    let targets: Vec<_> = samples_of(&game, 0.5).unwrap().iter().rev().map(|sample| sample.target).collect();
+    assert_eq!(targets, [0.5, 0.25, 1.0]);
+
+    let on_a_stone = TrainingGame { judgements: vec![Judgement("h8".into(), 0)], ..game };
+    assert_eq!(samples_of(&on_a_stone, 0.5).err().unwrap().to_string(), "the move \"h8\" is no empty point");
+}
