@@ -1,4 +1,4 @@
-//! Matches between engines: paired openings, a referee, a results file, Elo and SPRT. Also self-play.
+//! Matches between engines: paired openings, a referee, a results file, Elo and SPRT. Also self-play and tuning.
 //!
 //! ```
 //! use narabe_arena::{Pentanomial, Sprt, Verdict};
@@ -20,6 +20,7 @@ mod runner;
 mod selfplay;
 mod settings;
 mod stats;
+mod tuning;
 
 pub use error::MatchError;
 pub use openings::{Book, OpeningGenerator, OpeningsError, read_openings};
@@ -29,3 +30,4 @@ pub use runner::{Match, Plan};
 pub use selfplay::{Judgement, SelfPlay, TrainingGame};
 pub use settings::Settings;
 pub use stats::{Elo, Pentanomial, Sprt, SprtError, Standing, Verdict};
+pub use tuning::{Dial, DialError, Tuning};

@@ -28,6 +28,8 @@ enum Command {
     Openings(commands::openings::Args),
     /// Play the engine against itself, and write the games for training
     Selfplay(commands::selfplay::Args),
+    /// Tune search parameters by self-play
+    Tune(commands::tune::Args),
 }
 
 fn main() -> ExitCode {
@@ -41,6 +43,7 @@ fn main() -> ExitCode {
         Command::Match(args) => args.run(out),
         Command::Openings(args) => args.run(out),
         Command::Selfplay(args) => args.run(out),
+        Command::Tune(args) => args.run(out),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -45,10 +45,14 @@ params! {
     threat_horizon = 0,
     /// Reverse futility: the lead over beta, for each ply of depth, that ends a node.
     futility = 70,
+    /// The lead that it takes at any depth.
+    futility_base = 0,
     /// The further lead that it takes under threat.
     futility_threatened = 100,
     /// Razoring: the deficit to alpha, for each ply of depth, that ends a node.
     razor = 200,
+    /// The deficit that it takes at any depth.
+    razor_base = 100,
     /// The moves tried at any depth.
     moves_base = 2,
     /// The further moves tried for each ply of depth, in tenths.
@@ -57,6 +61,10 @@ params! {
     surprise_base = 190,
     /// The further surprise tried for each ply of depth.
     surprise_per_ply = 35,
+    /// The further surprise tried under threat.
+    surprise_threatened = 0,
+    /// The further surprise tried while every move so far loses.
+    surprise_losing = 250,
     /// The reduction for each unit of surprise.
     reduce_surprise = 55,
     /// The reduction for each unit of log(depth) * log(move number).
@@ -67,6 +75,10 @@ params! {
     reduce_cut = 70,
     /// Taken off reductions on the principal variation.
     reduce_pv = 70,
+    /// The further reduction under threat.
+    reduce_threatened = 0,
+    /// The further reduction for each 100 points that the evaluation lies below alpha.
+    reduce_behind = 10,
     /// The depth taken off a node that the table has no move for.
     reduce_unknown = 50,
     /// How often the history of cut-offs is halved before it is added to the policy.

@@ -14,6 +14,7 @@ const MOST_ESTIMATED: i32 = 6000;
 impl Score {
     /// An even position, or a draw.
     pub const EVEN: Self = Self(0);
+    pub(crate) const HOPELESS: Self = Self(-MOST_ESTIMATED);
     pub(crate) const INFINITE: Self = Self(FIVE + 1);
 
     pub(crate) fn estimate(value: i32) -> Self {

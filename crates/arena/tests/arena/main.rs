@@ -55,3 +55,4 @@ fn play_afresh(
 ) -> Result<(Standing, Vec<GameRecord>), MatchError> {
     play(settings, plan, book, &tempfile::tempdir().unwrap().path().join("new/results.jsonl"))
 }
+mod tuning;

@@ -8,3 +8,4 @@ pub mod run_match;
 pub mod selfplay;
 #[cfg(feature = "serve")]
 pub mod serve;
+pub mod tune;

@@ -44,6 +44,7 @@ impl Node {
 pub(super) struct Visit<'a> {
     pub node: Node,
     pub defences: Option<&'a (CellSet, u8)>,
+    pub eval: Score,
     pub done: CellSet,
     pub tried: i32,
     pub best: Score,
@@ -51,10 +52,10 @@ pub(super) struct Visit<'a> {
 }
 
 impl<'a> Visit<'a> {
-    pub(super) fn new(node: Node, defences: Option<&'a (CellSet, u8)>) -> Self {
+    pub(super) fn new(node: Node, defences: Option<&'a (CellSet, u8)>, eval: Score) -> Self {
         // The moves that ignore a threat need no search to have a score.
         let best = defences.map_or(-Score::INFINITE, |&(_, plies)| -node.win_after(plies));
-        Self { node, defences, done: CellSet::default(), tried: 0, best, best_move: None }
+        Self { node, defences, eval, done: CellSet::default(), tried: 0, best, best_move: None }
     }
 }
 
@@ -127,12 +128,12 @@ impl Searcher<'_> {
         if node.depth > 3 * PLY && entry.is_none_or(|entry| entry.best.is_none()) {
             node.depth -= self.params.reduce_unknown;
         }
-        self.expand(Visit::new(node, defences.as_ref()), entry, eval)
+        self.expand(Visit::new(node, defences.as_ref(), eval), entry)
     }
 
     /// Tries the table's move and then the others, and remembers the result.
-    fn expand(&mut self, mut visit: Visit, entry: Option<Entry>, eval: Score) -> Score {
-        let asked = visit.node;
+    fn expand(&mut self, mut visit: Visit, entry: Option<Entry>) -> Score {
+        let (asked, eval) = (visit.node, visit.eval);
         if let Some(entry) = entry.filter(|entry| entry.lower().is_win()) {
             (visit.best, visit.best_move) = (entry.score, entry.best);
             visit.node.alpha = asked.alpha.max(entry.score);
@@ -162,7 +163,7 @@ impl Searcher<'_> {
 
     /// The root differs from other nodes in that its moves are given, and that it must name one.
     pub(super) fn search_root_moves(&mut self, node: Node) -> Score {
-        let mut visit = Visit::new(node, None);
+        let mut visit = Visit::new(node, None, self.evaluate());
         visit.done = *self.position.empty() - self.root_moves;
         let remembered = self.context.table.probe(self.position.key()).and_then(|entry| entry.best);
         if let Some(cell) =
@@ -194,12 +195,13 @@ impl Searcher<'_> {
     fn try_moves(&mut self, visit: &mut Visit, cells: CellSet) {
         let mut list = self.list_moves(&(cells - visit.done));
         while visit.best < visit.node.beta && !self.stopped() {
-            match self.next_move(&mut list) {
-                Some((cell, surprise)) if !self.is_too_unlikely(visit, surprise) => {
-                    self.try_move(visit, cell, 0, surprise)
-                }
-                _ => break,
+            let Some((cell, surprise)) = self.next_move(&mut list) else { break };
+            if self.is_too_unlikely(visit, surprise) {
+                // With moves left untried, a loss is not proven.
+                visit.best = visit.best.max(Score::HOPELESS);
+                break;
             }
+            self.try_move(visit, cell, 0, surprise);
         }
         self.moves.truncate(list.start);
     }

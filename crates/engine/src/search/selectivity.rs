@@ -22,8 +22,10 @@ impl Searcher<'_> {
     /// Reverse futility: the mover is so far ahead that a search of this depth would not change it.
     #[inline]
     pub(super) fn is_far_ahead(&self, node: &Node, eval: Score, threatened: bool) -> bool {
-        let margin =
-            self.params.futility * node.depth / PLY + i32::from(threatened) * self.params.futility_threatened;
+        let params = &self.params;
+        let margin = params.futility_base
+            + params.futility * node.depth / PLY
+            + i32::from(threatened) * params.futility_threatened;
         !node.is_pv() && !node.beta.is_proven() && eval - margin >= node.beta
     }
 
@@ -32,17 +34,24 @@ impl Searcher<'_> {
     pub(super) fn is_far_behind(&self, node: &Node, eval: Score) -> bool {
         !node.is_pv()
             && !node.alpha.is_proven()
-            && eval + self.params.razor * (node.depth + PLY / 2) / PLY <= node.alpha
+            && eval + self.params.razor_base + self.params.razor * node.depth / PLY <= node.alpha
     }
 
-    /// Whether to skip a move and all less likely ones. Never while every move so far loses.
+    /// Whether to skip a move and all less likely ones.
     #[inline]
     pub(super) fn is_too_unlikely(&self, visit: &Visit, surprise: i32) -> bool {
-        let params = &self.params;
-        let depth = visit.node.depth.max(0) + if visit.node.is_pv() { 2 * PLY } else { 0 };
-        !visit.best.is_loss()
+        let (params, node) = (&self.params, &visit.node);
+        let depth = node.depth.max(0) + if node.is_pv() { 2 * PLY } else { 0 };
+        let most_surprise = params.surprise_base + params.surprise_per_ply * depth / PLY;
+        if visit.best.is_loss() {
+            // A proof takes all moves, which is worth it if they are few or if a proof is asked for.
+            let wants_proof = visit.defences.is_some() || node.is_pv() || node.alpha.is_loss();
+            return !wants_proof && visit.tried > 0 && surprise > most_surprise + params.surprise_losing;
+        }
+        visit.tried > 0
             && (visit.tried >= params.moves_base + params.moves_per_ply * depth / (10 * PLY)
-                || surprise > params.surprise_base + params.surprise_per_ply * depth / PLY)
+                || surprise
+                    > most_surprise + i32::from(visit.defences.is_some()) * params.surprise_threatened)
     }
 
     /// How much less deep a later move is tried first.
@@ -52,7 +61,10 @@ impl Searcher<'_> {
         let late = params.reduce_late * log(node.depth.max(0) / PLY + 1) * log(visit.tried + 1) / 256;
         let by_node =
             if node.is_pv() { -params.reduce_pv } else { i32::from(node.expects_cut) * params.reduce_cut };
-        (late + params.reduce_surprise * surprise / POLICY_SCALE + by_node - params.reduce_base).max(0)
+        let by_policy = params.reduce_surprise * surprise / POLICY_SCALE;
+        let by_threat = i32::from(visit.defences.is_some()) * params.reduce_threatened;
+        let behind = params.reduce_behind * (node.alpha.raw() - visit.eval.raw()).clamp(-300, 300) / 100;
+        (late + by_policy + by_node + by_threat + behind - params.reduce_base).max(0)
     }
 
     /// The extension for the table's move if all others fall well short of it.
@@ -65,7 +77,7 @@ impl Searcher<'_> {
         }
         let bar = entry.score - self.params.singular_margin * node.depth / PLY;
         let others = Node { depth: node.depth / 2, alpha: bar - 1, beta: bar, ..*node };
-        let mut trial = Visit::new(others, visit.defences);
+        let mut trial = Visit::new(others, visit.defences, visit.eval);
         trial.done.set(cell, true);
         self.try_remaining_moves(&mut trial);
         if trial.best < bar { self.params.singular_extension.min(PLY) } else { 0 }

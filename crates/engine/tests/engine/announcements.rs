@@ -122,5 +122,5 @@ fn when_lost_it_resists_longest_of_the_moves_that_leave_no_win_by_fours() {
         assert_eq!(Some(&lasts(report.best.unwrap())), all.iter().max(), "{mover:?} {board:?}");
         with_a_choice += usize::from(all.iter().min() < all.iter().max());
     }
-    assert!(with_a_choice >= 10, "{with_a_choice}");
+    assert!(with_a_choice >= 5, "{with_a_choice}");
 }

@@ -141,6 +141,6 @@ fn parse_games(text: &str) -> Result<usize> {
     Ok(games)
 }
 
-fn parse_concurrency(text: &str) -> Result<NonZeroUsize> {
+pub(super) fn parse_concurrency(text: &str) -> Result<NonZeroUsize> {
     text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= 256).context("expected 1 to 256")
 }
