@@ -15,7 +15,7 @@ export function Heat({ view: { size, heat, chosen, nameOf } }: { view: BoardView
           transform={moveTo(point, size)}
         >
           <circle r={RADIUS[grade]} />
-          {label && <text class={label.length > 3 ? "long" : undefined}>{label}</text>}
+          {label && <text style={{ "--letters": label.length }}>{label}</text>}
         </g>
       ))}
       {chosen !== undefined && (
