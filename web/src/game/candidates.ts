@@ -30,16 +30,16 @@ export function shownSearch(session: Session): ShownSearch | undefined {
   return search && { kind: "played", search };
 }
 
-// Grades are thirds of the spread of scores. The bounds keep near ties from looking far apart, and
-// one proven loss from making all the rest look equal.
+// Grades are thirds of a spread that has the median score in its middle, so that one blunder does
+// not make all the rest look equal. The bounds keep near ties together, and real gaps apart.
 const LEAST_SPREAD = 60;
 const MOST_SPREAD = 600;
 
 export function gradeCandidates(search: SearchResult, size: number): GradedCandidate[] {
-  const scores = search.heatmap.map(({ score }) => score);
-  const best = Math.max(...scores);
-  const spread = Math.min(Math.max(best - Math.min(...scores), LEAST_SPREAD), MOST_SPREAD);
-  return search.heatmap.map(({ r, c, ...score }) => ({
+  const { score: best, heatmap } = search;
+  const median = heatmap[Math.floor(heatmap.length / 2)]?.score ?? best;
+  const spread = Math.min(Math.max(2 * (best - median), LEAST_SPREAD), MOST_SPREAD);
+  return heatmap.map(({ r, c, ...score }) => ({
     ...score,
     point: pointAt({ r, c }, size),
     grade: GRADES[Math.floor((GRADES.length * (best - score.score)) / spread)] ?? "weak",

@@ -9,6 +9,7 @@ import { resultOf } from "./builders.ts";
 test.for<[string, number[], string]>([
   ["a spread", [100, 60, -50, -200], "strong strong fair weak"],
   ["near ties", [12, 10, 5], "strong strong strong"],
+  ["one blunder", [-240, -250, -265, -290, -800], "strong strong fair weak weak"],
   ["a proven loss", [50, -250, -29_990], "strong fair weak"],
   ["a proven win", [29_995, 29_991, 900], "strong strong weak"],
   ["one move", [-29_996], "strong"],
