@@ -35,6 +35,10 @@ impl Score {
         self.0
     }
 
+    pub(crate) fn plies_to_five(self) -> Option<u32> {
+        self.is_proven().then(|| FIVE.abs_diff(self.0.abs()))
+    }
+
     /// For a proven win, the mover's moves until five at the most.
     pub fn wins_in(self) -> Option<u32> {
         self.is_win().then(|| FIVE.abs_diff(self.0).div_ceil(2))

@@ -1,6 +1,7 @@
 //! Fits the evaluator's weights to self-play games.
 
 mod batch;
+mod calibration;
 mod factors;
 mod first_guess;
 mod fit;
@@ -16,6 +17,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use narabe_arena::TrainingGame;
 
+use crate::calibration::calibration;
 use crate::fit::{Schedule, fit, measure};
 use crate::model::Model;
 use crate::samples::samples_of;
@@ -78,5 +80,9 @@ fn train(model: &Model, args: &Args) -> Result<()> {
         );
         Ok(())
     })?;
+    for band in calibration(model, &unseen)? {
+        let (expected, got) = (100.0 * band.expected, 100.0 * band.got);
+        println!("expected {expected:.1}%, got {got:.1}% in {} held-out positions", band.positions);
+    }
     Ok(())
 }

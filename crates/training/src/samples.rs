@@ -21,6 +21,8 @@ pub struct Sample {
     pub rivals: CellSet,
     /// The mover's expected share of the game.
     pub target: f32,
+    /// The share that it got, unless a random move came between.
+    pub result: Option<f32>,
 }
 
 impl Sample {
@@ -42,7 +44,7 @@ pub fn samples_of(record: &TrainingGame, hindsight: f32) -> Result<Vec<Sample>> 
     let mut position = Position::new(Rule::Freestyle, &Board::new(size), Stone::Black);
     game.iter().for_each(|&cell| position.play(cell));
     let mut samples = Vec::new();
-    let mut later = None;
+    let (mut later, mut result) = (None, None);
     for (Judgement(best, score), plies) in record.judgements.iter().rev().zip((0..=game.len()).rev()) {
         let chosen = parse_moves(best, size)?.first().map(|&point| Cell::from(point));
         let best = chosen
@@ -54,10 +56,14 @@ pub fn samples_of(record: &TrainingGame, hindsight: f32) -> Result<Vec<Sample>> 
             Some(next) if game[plies] == best && !score.is_proven() => own + hindsight * (1.0 - next - own),
             _ => own,
         };
+        result = match later {
+            None => Some(if score.is_proven() { own.round() } else { 0.5 }),
+            Some(_) => result.filter(|_| game[plies] == best).map(|other: f32| 1.0 - other),
+        };
         if position.situation() == Situation::Open && chained_vcf(&mut position, &mut 0).is_none() {
             let mut rivals = plausible_moves(&position, SIGHT).0;
             rivals.set(best, false);
-            samples.push(Sample { size, game: Rc::clone(&game), plies, best, rivals, target });
+            samples.push(Sample { size, game: Rc::clone(&game), plies, best, rivals, target, result });
         }
         later = Some(target);
         position.undo();

@@ -104,11 +104,14 @@ fn training_lowers_the_losses_and_the_engine_computes_what_was_trained() -> cand
 
 #[test]
 fn a_target_leans_toward_later_scores_but_not_across_a_random_move() {
-    let judgements = [("a1", 0), ("c1", 0), ("e1", 6000)].map(|(best, score)| Judgement(best.into(), score));
+    let judgements =
+        [("a1", 0), ("c1", 0), ("e1", 29_991)].map(|(best, score)| Judgement(best.into(), score));
     let game =
         TrainingGame { game: 1, size: (15, 15), moves: "h8o15c1".into(), judgements: judgements.into() };
     let targets: Vec<_> = samples_of(&game, 0.5).unwrap().iter().rev().map(|sample| sample.target).collect();
     assert_eq!(targets, [0.5, 0.25, 1.0]);
+    let results: Vec<_> = samples_of(&game, 0.5).unwrap().iter().rev().map(|sample| sample.result).collect();
+    assert_eq!(results, [None, Some(0.0), Some(1.0)]);
 
     let on_a_stone = TrainingGame { judgements: vec![Judgement("h8".into(), 0)], ..game };
     assert_eq!(samples_of(&on_a_stone, 0.5).err().unwrap().to_string(), "the move \"h8\" is no empty point");

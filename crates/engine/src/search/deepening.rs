@@ -31,7 +31,9 @@ impl Searcher<'_> {
     /// Fills the shared table until the main thread is done. Helpers differ in the depths that they visit.
     pub(crate) fn help(&mut self, root: &Root, number: usize) {
         (self.root_moves, self.root_best) = (root.moves, root.win);
-        for depth in (1..=Request::MAX_DEPTH).filter(|&depth| (usize::from(depth) + number) % 4 != 0) {
+        for depth in
+            (1..=Request::MAX_DEPTH).filter(|&depth| !(usize::from(depth) + number).is_multiple_of(4))
+        {
             self.search_root(root, depth);
             if self.stopped() {
                 break;
@@ -67,12 +69,20 @@ impl Searcher<'_> {
                 node_limit = node_limit.min(2 * self.total_nodes() + AFTER_PROOF_NODES);
             }
             doubt = 0.5 * doubt + 0.4 + before.map_or(0.0, |before| surprise(before, best));
-            if request.time.is_some_and(|time| self.elapsed_ms() > time.usual_ms * doubt) {
+            let out_of_time = request.time.is_some_and(|time| self.elapsed_ms() > time.usual_ms * doubt);
+            if out_of_time || self.has_seen_the_end(best.score, depth) {
                 return depth;
             }
             self.limit(node_limit, self.due_ms() * share);
         }
         last_depth
+    }
+
+    /// Whether the depth is twice what is left of the game, which leaves room for the reductions.
+    fn has_seen_the_end(&self, score: Score, depth: u8) -> bool {
+        let plies_left =
+            score.plies_to_five().map_or(self.position.empty().iter().count(), |plies| plies as usize);
+        usize::from(depth) >= 2 * plies_left
     }
 
     /// Searches one depth inside an aspiration window, which widens until the score fits.

@@ -37,6 +37,14 @@ fn alternatives_are_other_empty_points_with_scores_of_their_own() {
 }
 
 #[test]
+fn alternatives_stay_in_sight() {
+    let request = Request { alternatives: 20, sight: Some(1), ..nodes(3000) };
+    let report = ask(&mut engine(), &set_up("h8", ""), Stone::White, &request);
+    assert!(report.candidates.len() > 1);
+    assert!(report.candidates.iter().all(|candidate| candidate.point.distance(Size::STANDARD.center()) == 1));
+}
+
+#[test]
 fn the_expected_line_starts_with_the_move_and_a_won_one_ends_in_five() {
     let mut board = set_up("e8f8g8h9h10", "d8");
     let report = ask(&mut engine(), &board, Stone::Black, &nodes(1000));

@@ -35,6 +35,12 @@ fn a_forced_move_takes_no_thinking_time() {
 }
 
 #[test]
+fn it_stops_deepening_once_it_has_seen_the_end() {
+    let report = ask(&mut engine(), &set_up("g8h8i8j8", "a1"), Stone::White, &Request::default());
+    assert_eq!((report.score.loses_in(), report.depth), (Some(1), 4));
+}
+
+#[test]
 fn each_depth_is_reported_until_the_host_says_stop() {
     struct Watcher(Vec<u8>);
     impl Host for Watcher {
