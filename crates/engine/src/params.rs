@@ -38,47 +38,47 @@ params! {
     /// The first half-width of the aspiration window.
     aspiration = 40,
     /// The depth that a four and its block get back.
-    four_refund = 20,
+    four_refund = 42,
     /// The depth that a forced defence gets back.
-    defence_refund = 60,
+    defence_refund = 68,
     /// A node under threat is searched on until its depth falls this far below zero.
-    threat_horizon = 0,
+    threat_horizon = -40,
     /// Reverse futility: the lead over beta, for each ply of depth, that ends a node.
-    futility = 70,
+    futility = 63,
     /// The lead that it takes at any depth.
     futility_base = 0,
     /// The further lead that it takes under threat.
-    futility_threatened = 100,
+    futility_threatened = 165,
     /// Razoring: the deficit to alpha, for each ply of depth, that ends a node.
-    razor = 200,
+    razor = 250,
     /// The deficit that it takes at any depth.
-    razor_base = 100,
+    razor_base = 55,
     /// The moves tried at any depth.
     moves_base = 2,
     /// The further moves tried for each ply of depth, in tenths.
-    moves_per_ply = 15,
+    moves_per_ply = 14,
     /// The greatest surprise tried at any depth.
-    surprise_base = 190,
+    surprise_base = 120,
     /// The further surprise tried for each ply of depth.
-    surprise_per_ply = 35,
+    surprise_per_ply = 55,
     /// The further surprise tried under threat.
-    surprise_threatened = 0,
+    surprise_threatened = -40,
     /// The further surprise tried while every move so far loses.
-    surprise_losing = 250,
+    surprise_losing = 220,
     /// The reduction for each unit of surprise.
-    reduce_surprise = 55,
+    reduce_surprise = 106,
     /// The reduction for each unit of log(depth) * log(move number).
-    reduce_late = 25,
+    reduce_late = 18,
     /// Taken off every reduction.
-    reduce_base = 60,
+    reduce_base = 70,
     /// The further reduction where a cut-off is expected.
-    reduce_cut = 70,
+    reduce_cut = 48,
     /// Taken off reductions on the principal variation.
-    reduce_pv = 70,
+    reduce_pv = 135,
     /// The further reduction under threat.
-    reduce_threatened = 0,
+    reduce_threatened = 135,
     /// The further reduction for each 100 points that the evaluation lies below alpha.
-    reduce_behind = 10,
+    reduce_behind = 2,
     /// The depth taken off a node that the table has no move for.
     reduce_unknown = 50,
     /// How often the history of cut-offs is halved before it is added to the policy.
@@ -86,7 +86,7 @@ params! {
     /// The least depth for a singular extension.
     singular_depth = 600,
     /// How far all other moves must fall short for it, for each ply of depth.
-    singular_margin = 8,
+    singular_margin = 15,
     /// The extension.
-    singular_extension = 100,
+    singular_extension = 50,
 }

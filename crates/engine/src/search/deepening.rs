@@ -21,6 +21,9 @@ impl Searcher<'_> {
         (self.root_moves, self.root_best) = (root.moves, root.win);
         let completed = if root.source == Source::Five { 1 } else { self.deepen(root) };
         let best = self.root_best.unwrap_or_else(|| self.unsearched_choice(root));
+        if best.score.is_win() {
+            self.remember_win(best);
+        }
         let mut report = self.report(root, best, completed, Some(vcf));
         if !matches!(root.source, Source::Five | Source::Block) {
             report.candidates.extend(self.alternatives(root, best, completed));

@@ -90,6 +90,15 @@ impl Searcher<'_> {
         Some(Choice { cell: entry.best?, score: entry.score })
     }
 
+    /// Notes a win for the side to move, unless one as quick is known.
+    pub(super) fn remember_win(&mut self, Choice { cell, score }: Choice) {
+        let (table, key) = (self.context.table, self.position.key());
+        if table.probe(key).is_none_or(|known| known.lower() < score) {
+            let eval = self.evaluate();
+            table.store(key, Entry { best: Some(cell), score, bound: Bound::AtLeast, depth: 0, eval });
+        }
+    }
+
     /// The counter-kill check: the moves after which the opponent has no win by fours, and those left unchecked.
     fn safe_moves(&mut self, allowed: CellSet, vcf: &mut Vcf) -> (CellSet, CellSet) {
         let suspects = if self.position.situation() == Situation::Open {
@@ -123,13 +132,7 @@ impl Searcher<'_> {
         self.position.play(cell);
         let verdict = vcf.any(&mut self.position, VCF_NODES, &mut self.nodes);
         if let Verdict::Win { first, plies } = verdict {
-            let (score, key) = (Score::win_after(plies), self.position.key());
-            if self.context.table.probe(key).is_none_or(|known| known.lower() < score) {
-                let eval = self.evaluate();
-                self.context
-                    .table
-                    .store(key, Entry { best: Some(first), score, bound: Bound::AtLeast, depth: 0, eval });
-            }
+            self.remember_win(Choice { cell: first, score: Score::win_after(plies) });
         }
         self.position.undo();
         matches!(verdict, Verdict::Win { .. })

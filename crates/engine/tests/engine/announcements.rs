@@ -38,15 +38,16 @@ fn liveliness(board: &Board) -> isize {
 
 #[test]
 fn announcements_agree_with_an_exhaustive_search() {
-    let (mut rng, mut engine) = (Rng::with_seed(3), engine());
+    let (mut rng, mut engines) = (Rng::with_seed(3), [engine(), engine()]);
+    // Pruning far harder than in play must not make an announcement false either.
+    for name in ["futility", "razor", "surprise_base", "surprise_per_ply", "surprise_losing"] {
+        engines[1].tune(name, 0).unwrap();
+    }
     let (mut long_wins, mut losses) = (0, 0);
     for round in 0..500 {
         let (board, mover) = crowded_board(&mut rng);
-        // Pruning far harder than in play must not make an announcement false either.
-        for (name, usual, reckless) in [("futility", 70, 0), ("razor", 200, 0), ("surprise_base", 190, 0)] {
-            engine.tune(name, if round % 2 == 0 { usual } else { reckless }).unwrap();
-        }
-        let report = ask(&mut engine, &board, mover, &Request { alternatives: 3, ..nodes(4000) });
+        let engine = &mut engines[round % 2];
+        let report = ask(engine, &board, mover, &Request { alternatives: 3, ..nodes(4000) });
         let mut truth = Exhaustive::default();
         for candidate in &report.candidates {
             let next = after(&board, candidate.point, mover);
@@ -77,7 +78,7 @@ fn announcements_agree_with_an_exhaustive_search() {
 fn an_announced_win_comes_nearer_with_every_move() {
     let mut rng = Rng::with_seed(4);
     let mut long_wins = 0;
-    while long_wins < 25 {
+    while long_wins < 40 {
         let size = random_size(&mut rng, 11..=15);
         let (mut board, winner) = (calm_board(&mut rng, size, size.area() / 6), either_side(&mut rng));
         let (mut attacker, mut defender) = (engine(), engine());
