@@ -29,12 +29,12 @@ const fn rung(nodes: u64, overlook_percent: u8, misjudgement: i32, reads_fours: 
 /// The node limit and the faults of each level below the top one.
 const LADDER: [(u64, Handicap); 7] = [
     rung(1, 30, 400, false),
-    rung(20, 14, 300, false),
-    rung(60, 5, 250, false),
-    rung(200, 1, 200, false),
-    rung(800, 0, 120, true),
-    rung(5000, 0, 60, true),
-    rung(40_000, 0, 20, true),
+    rung(30, 11, 300, false),
+    rung(100, 3, 220, false),
+    rung(300, 0, 180, false),
+    rung(1200, 0, 100, true),
+    rung(7000, 0, 50, true),
+    rung(60_000, 0, 10, true),
 ];
 
 impl Level {
