@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use bytemuck::Zeroable;
 use narabe_rules::Stone;
-use narabe_threats::{Cell, Grid, Position};
+use narabe_threats::{Cell, CellSet, Grid, Position};
 
 use crate::kernels::{Advance, Policy, Value};
 use crate::network::Features;
@@ -51,17 +51,15 @@ impl Evaluator {
         ((i64::from(log_odds) * i64::from(SCORE_SCALE)) >> 18) as i32
     }
 
-    /// Adds each move's policy score to the number beside it; see [`POLICY_SCALE`].
-    pub fn add_policy(&mut self, position: &Position, moves: &mut [(Cell, i16)]) {
+    /// Hands each move to `take` with its policy score; see [`POLICY_SCALE`].
+    #[inline]
+    pub fn policy(&mut self, position: &Position, moves: &CellSet, take: impl FnMut(Cell, i16)) {
         self.catch_up(position);
-        let network = &*self.network;
-        for (&(earlier, _), nearness) in position.moves().iter().rev().zip(&network.nearness) {
-            for (cell, score) in moves.iter_mut() {
-                *score = score.wrapping_add(nearness.score(*cell, earlier));
-            }
-        }
+        let (network, grid, pool) = (&*self.network, &self.grid, self.pool());
         let heads = &network.heads[position.to_move() as usize];
-        self.instructions.run(Policy { network, heads, pool: self.pool(), grid: &self.grid, moves });
+        let mut played = position.moves().iter().rev().map(|&(cell, _)| cell);
+        let earlier = [played.next(), played.next()];
+        self.instructions.run(Policy { network, heads, pool, grid, earlier, moves, take });
     }
 
     #[inline]

@@ -1,8 +1,9 @@
-//! The inner loops of inference. They use no closures, which would not inherit the instruction set.
+//! The inner loops of inference. They put no vector code in closures, which would not inherit the
+//! instruction set.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use narabe_rules::Stone;
-use narabe_threats::{Cell, Grid, Window};
+use narabe_threats::{Cell, CellSet, Grid, Window};
 
 use crate::network::{FEATURES, Features, HIDDEN, Heads, Layer, Network};
 use crate::simd::{Kernel, Simd};
@@ -14,7 +15,8 @@ const POLICY_SHIFT: u32 = 8;
 
 #[inline(always)]
 fn row<S: Simd>(network: &Network, window: Window) -> &[S::Bytes] {
-    cast_slice(&network.rows[window.index()].0)
+    // Cast whole, so that its alignment is known and needs no check.
+    cast_slice(std::slice::from_ref(&network.rows[window.index()]))
 }
 
 /// One vector of the sum of two rows, which are small enough for that.
@@ -133,20 +135,23 @@ impl Kernel for Value<'_> {
     }
 }
 
-/// Adds each move's policy score to the number beside it.
-pub(crate) struct Policy<'a> {
+/// Hands each move to `take` with its policy score.
+pub(crate) struct Policy<'a, F> {
     pub network: &'a Network,
     pub heads: &'a Heads,
     pub pool: &'a Features,
     pub grid: &'a Grid,
-    pub moves: &'a mut [(Cell, i16)],
+    /// The last move and the one before it.
+    pub earlier: [Option<Cell>; 2],
+    pub moves: &'a CellSet,
+    pub take: F,
 }
 
-impl Kernel for Policy<'_> {
+impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) {
+    fn run<S: Simd>(mut self, simd: S) {
         let mut weights = Features::zeroed();
         let sums: [i32; FEATURES] = dense(simd, &self.heads.policy, &hidden(simd, self.heads, self.pool));
         for (weight, sum) in weights.0.iter_mut().zip(sums) {
@@ -155,15 +160,21 @@ impl Kernel for Policy<'_> {
         let (black_weights, white_weights) = weights.0.split_at(FEATURES / 2);
         let (black_weights, white_weights): (&[S::Shorts], &[S::Shorts]) =
             (cast_slice(black_weights), cast_slice(white_weights));
-        for (cell, score) in self.moves {
-            let windows = self.grid.windows(*cell);
+        for cell in self.moves.iter() {
+            let windows = self.grid.windows(cell);
             let mut sums = S::Ints::zeroed();
             for at in 0..black_weights.len() {
                 let [black, white] = simd.widen(features(simd, self.network, windows, at));
                 sums = simd.add_products(sums, black, black_weights[at]);
                 sums = simd.add_products(sums, white, white_weights[at]);
             }
-            *score = score.wrapping_add((simd.total(sums) >> POLICY_SHIFT) as i16);
+            let mut score = simd.total(sums) >> POLICY_SHIFT;
+            for (nearness, earlier) in self.network.nearness.iter().zip(self.earlier) {
+                if let Some(earlier) = earlier {
+                    score += i32::from(nearness.score(cell, earlier));
+                }
+            }
+            (self.take)(cell, score as i16);
         }
     }
 }

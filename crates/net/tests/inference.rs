@@ -16,10 +16,10 @@ fn fresh(network: &Arc<Network>, board: &Board, mover: Stone) -> (Position, Eval
     (position, evaluator)
 }
 
-fn outputs(evaluator: &mut Evaluator, position: &Position, points: &[Point]) -> (i32, Vec<(Cell, i16)>) {
-    let mut moves: Vec<_> = points.iter().map(|&point| (point.into(), 0)).collect();
-    evaluator.add_policy(position, &mut moves);
-    (evaluator.value(position), moves)
+fn outputs(evaluator: &mut Evaluator, position: &Position, points: &[Point]) -> (i32, Vec<i16>) {
+    let mut scores = [0; Cell::COUNT];
+    evaluator.policy(position, position.empty(), |cell, score| scores[cell.index()] = score);
+    (evaluator.value(position), points.iter().map(|&point| scores[Cell::from(point).index()]).collect())
 }
 
 #[test]
@@ -64,8 +64,7 @@ fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
         }
         let points: Vec<_> = board.empty_points().map(|point| symmetry.apply(point)).collect();
         let (position, mut evaluator) = fresh(&network, &turned, black);
-        let (value, moves) = outputs(&mut evaluator, &position, &points);
-        seen.push((value, moves.into_iter().map(|(_, score)| score).collect::<Vec<_>>()));
+        seen.push(outputs(&mut evaluator, &position, &points));
     }
     assert_eq!(seen, vec![seen[0].clone(); 8]);
 }

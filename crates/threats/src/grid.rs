@@ -159,11 +159,10 @@ impl Grid {
     ) -> impl Iterator<Item = Neighbour> {
         let span = &self.windows[direction][span_start(cell, direction)..][..SPAN];
         let mut changed = 0;
-        for offset in OFFSETS {
+        // Each neighbour sees the cell from the other side.
+        for (bit, offset) in OFFSETS.into_iter().rev().enumerate() {
             let place = (offset + REACH as i32) as usize;
-            let differs =
-                self.shapes.force(span[place]) != self.shapes.force(span[place].with(-offset, stone));
-            changed |= u32::from(differs) << place;
+            changed |= u32::from(self.shapes.tender_spots(span[place], stone) >> bit & 1) << place;
         }
         self.neighbours_among(cell, direction, changed)
     }

@@ -36,6 +36,8 @@ pub enum Shape {
 pub struct Shapes {
     shapes: Vec<[Shape; 2]>,
     forces: Box<[Force; Window::TABLE_LEN]>,
+    /// For each side, a bit for each of [`OFFSETS`] at which its stone would change the window's force.
+    tender: Box<[[u8; 2]; Window::TABLE_LEN]>,
 }
 
 impl Shapes {
@@ -58,16 +60,30 @@ impl Shapes {
         self.forces[window.index()]
     }
 
+    #[inline]
+    pub(crate) fn tender_spots(&self, window: Window, stone: Stone) -> u8 {
+        self.tender[window.index()][stone as usize]
+    }
+
     fn derive(rule: Rule) -> Self {
         let mut table = Self {
             shapes: vec![[Shape::Dead; 2]; Window::COUNT],
             forces: Box::new([Force::default(); Window::TABLE_LEN]),
+            tender: Box::new([[0; 2]; Window::TABLE_LEN]),
         };
         // Fuller windows first, since a shape is defined by what one more stone makes.
         for window in Window::all().rev() {
             let shapes = [Stone::Black, Stone::White].map(|stone| table.classify(rule, window, stone));
             table.shapes[window.index()] = shapes;
             table.forces[window.index()] = Force::of(shapes);
+            for (bit, offset) in
+                OFFSETS.into_iter().enumerate().filter(|&(_, at)| window.at(at) == Some(None))
+            {
+                for stone in [Stone::Black, Stone::White] {
+                    let changes = table.force(window.with(offset, stone)) != table.force(window);
+                    table.tender[window.index()][stone as usize] |= u8::from(changes) << bit;
+                }
+            }
         }
         table
     }

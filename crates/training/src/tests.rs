@@ -92,12 +92,14 @@ fn training_lowers_the_losses_and_the_engine_computes_what_was_trained() -> cand
         sample.moves().iter().for_each(|&cell| position.play(cell));
         assert!((evaluator.value(&position) as f32 / SCORE_SCALE as f32 - log_odds).abs() < 0.05);
 
-        let mut moves: Vec<_> =
-            [sample.best].into_iter().chain(sample.rivals.iter()).map(|cell| (cell, 0)).collect();
-        evaluator.add_policy(&position, &mut moves);
-        let odds: Vec<_> =
-            moves.iter().map(|&(_, score)| (f32::from(score) / POLICY_SCALE as f32).exp()).collect();
-        assert!(((odds.iter().sum::<f32>() / odds[0]).ln() - loss).abs() < 0.15);
+        let mut odds_of = |moves| {
+            let mut odds = 0.0;
+            evaluator
+                .policy(&position, moves, |_, score| odds += (f32::from(score) / POLICY_SCALE as f32).exp());
+            odds
+        };
+        let best = [sample.best].into_iter().collect();
+        assert!(((1.0 + odds_of(&sample.rivals) / odds_of(&best)).ln() - loss).abs() < 0.15);
     }
     Ok(())
 }

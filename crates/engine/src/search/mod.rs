@@ -24,8 +24,8 @@ use narabe_net::{Evaluator, InstructionSet, Network};
 use narabe_threats::{Cell, CellSet, Position};
 
 use self::limits::Limits;
-use self::moves::History;
 pub use self::moves::plausible_moves;
+use self::moves::{History, Ranked};
 use crate::params::Params;
 use crate::table::Table;
 use crate::{Host, Request, Score};
@@ -63,7 +63,7 @@ pub(crate) struct Searcher<'a> {
     evaluator: Evaluator,
     history: History,
     /// The scored moves of all nodes on the current line, the deepest last.
-    moves: Vec<(Cell, i16)>,
+    moves: Vec<Ranked>,
     nodes: u64,
     limits: Limits,
     /// Only the main thread has a host.

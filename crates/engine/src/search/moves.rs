@@ -43,11 +43,41 @@ impl History {
     }
 }
 
-/// A node's moves on the searcher's stack. Those before `next` were handed out, best first.
+/// A move below its score in one number, so that finding the best of many is a loop over vectors.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ranked(i32);
+
+impl Ranked {
+    const BELOW_ALL: Self = Self(i32::MIN);
+    const ABOVE_ALL: Self = Self(i32::MAX);
+
+    fn new(cell: Cell, score: i16) -> Self {
+        Self(i32::from(score) << 16 | cell.index() as i32)
+    }
+
+    fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize % Cell::COUNT)
+    }
+
+    fn score(self) -> i32 {
+        self.0 >> 16
+    }
+
+    #[inline]
+    fn best_below(self, moves: &[Self]) -> Self {
+        Self(
+            moves
+                .iter()
+                .fold(i32::MIN, |best, next| best.max(if next.0 < self.0 { next.0 } else { i32::MIN })),
+        )
+    }
+}
+
+/// A node's moves on the searcher's stack, which are handed out best first.
 pub(super) struct MoveList {
     pub start: usize,
-    next: usize,
-    end: usize,
+    top: Ranked,
+    last: Ranked,
     /// The score that a move would have if it were certain.
     certain: i32,
 }
@@ -58,23 +88,20 @@ impl Searcher<'_> {
         let start = self.moves.len();
         let history = &self.history.0[self.position.to_move() as usize];
         let shift = self.params.history_shift.clamp(0, 15);
-        for cell in cells.iter() {
-            self.moves.push((cell, history[cell.index()] >> shift));
-        }
-        let moves = &mut self.moves[start..];
-        self.evaluator.add_policy(&self.position, moves);
-        MoveList { start, next: start, end: start + moves.len(), certain: log_sum_exp(moves) }
+        self.evaluator.policy(&self.position, cells, |cell, score| {
+            self.moves.push(Ranked::new(cell, score.wrapping_add(history[cell.index()] >> shift)));
+        });
+        let moves = &self.moves[start..];
+        let top = Ranked::ABOVE_ALL.best_below(moves);
+        MoveList { start, top, last: Ranked::ABOVE_ALL, certain: log_sum_exp(moves, top.score()) }
     }
 
     /// The best move left, and its surprise: minus the logarithm of its chance to be the best of all.
     #[inline]
-    pub(super) fn next_move(&mut self, list: &mut MoveList) -> Option<(Cell, i32)> {
-        let left = &mut self.moves[list.next..list.end];
-        let top = left.iter().map(|&(_, score)| score).max()?;
-        let at = left.iter().position(|&(_, score)| score == top)?;
-        left.swap(0, at);
-        list.next += 1;
-        Some((left[0].0, list.certain - i32::from(top)))
+    pub(super) fn next_move(&self, list: &mut MoveList) -> Option<(Cell, i32)> {
+        let is_first = list.last == Ranked::ABOVE_ALL;
+        list.last = if is_first { list.top } else { list.last.best_below(&self.moves[list.start..]) };
+        (list.last != Ranked::BELOW_ALL).then(|| (list.last.cell(), list.certain - list.last.score()))
     }
 
     /// The moves, best first. This allocates, and is for the root only.
@@ -89,14 +116,14 @@ impl Searcher<'_> {
 /// The softmax's denominator as a score. The bits of a float are close to its logarithm, which gives cheap
 /// powers that are the same on every platform.
 #[inline]
-fn log_sum_exp(moves: &[(Cell, i16)]) -> i32 {
+fn log_sum_exp(moves: &[Ranked], top: i32) -> i32 {
     const BITS_PER_POINT: i32 = ((1 << 23) as f64 * std::f64::consts::LOG2_E / POLICY_SCALE as f64) as i32;
     const CERTAIN_BITS: i32 = 65_536f32.to_bits() as i32;
-    let top = i32::from(moves.iter().map(|&(_, score)| score).max().unwrap_or(0));
-    let weight = |&(_, score): &(Cell, i16)| {
-        let gap = (top - i32::from(score)).min(12 * POLICY_SCALE);
-        f32::from_bits((CERTAIN_BITS - gap * BITS_PER_POINT) as u32) as i32
+    let weight = |next: &Ranked| {
+        let gap = (top - next.score()).min(12 * POLICY_SCALE);
+        // Adding 2^23 leaves the whole part in the low bits, which is much cheaper than a cast.
+        (f32::from_bits((CERTAIN_BITS - gap * BITS_PER_POINT) as u32) + 8_388_608.0).to_bits() & 0x7f_ffff
     };
-    let total = moves.iter().map(weight).sum::<i32>().max(1);
+    let total = moves.iter().map(weight).sum::<u32>().max(1);
     top + ((total as f32).to_bits() as i32 - CERTAIN_BITS) / BITS_PER_POINT
 }
