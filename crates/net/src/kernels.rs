@@ -5,7 +5,7 @@ use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use narabe_rules::Stone;
 use narabe_threats::{Cell, CellSet, Grid, Window};
 
-use crate::network::{FEATURES, Features, HIDDEN, Heads, Layer, Network};
+use crate::network::{FEATURES, Features, HIDDEN, Heads, Layer, Network, Row};
 use crate::simd::{Kernel, Simd};
 
 const HIDDEN_MAX: i32 = 4095;
@@ -14,15 +14,15 @@ const LAYER_SHIFT: u32 = 10;
 const POLICY_SHIFT: u32 = 8;
 
 #[inline(always)]
-fn row<S: Simd>(network: &Network, window: Window) -> &[S::Bytes] {
+fn vectors<S: Simd>(row: &Row) -> &[S::Bytes] {
     // Cast whole, so that its alignment is known and needs no check.
-    cast_slice(std::slice::from_ref(&network.rows[window.index()]))
+    cast_slice(std::slice::from_ref(row))
 }
 
 /// One vector of the sum of two rows, which are small enough for that.
 #[inline(always)]
 fn pair_sum<S: Simd>(simd: S, network: &Network, a: Window, b: Window, at: usize) -> S::Bytes {
-    simd.add_bytes(row::<S>(network, a)[at], row::<S>(network, b)[at])
+    simd.add_bytes(vectors::<S>(&network.rows[a.index()])[at], vectors::<S>(&network.rows[b.index()])[at])
 }
 
 /// One vector of a point's features.
@@ -53,35 +53,50 @@ impl Kernel for Advance<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Features {
         let Self { network, grid, cell, .. } = self;
+        let mut changes = [[&network.rows[0]; 5]; 32];
+        // Spelled out, so that each direction's loop is compiled with constants.
+        let count = self.list(&mut changes, 0, 0);
+        let count = self.list(&mut changes, count, 1);
+        let count = self.list(&mut changes, count, 2);
+        let count = self.list(&mut changes, count, 3);
+
         let mut pooled = *self.pool;
         let pool: &mut [S::Shorts] = cast_slice_mut(&mut pooled.0);
         let taken = grid.windows(cell);
+        // One vector at a time, since Wasm compilers run out of registers with more.
         for at in 0..pool.len() / 2 {
             add_change(simd, pool, at, features(simd, network, taken, at), S::Bytes::zeroed());
+            for &[a, b, c, old, new] in &changes[..count] {
+                let (a, b, c) = (vectors::<S>(a), vectors::<S>(b), vectors::<S>(c));
+                let (old, new) = (vectors::<S>(old), vectors::<S>(new));
+                let crossing = simd.add_bytes(a[at], b[at]);
+                let before = simd.clipped_sum(crossing, simd.add_bytes(c[at], old[at]));
+                let after = simd.clipped_sum(crossing, simd.add_bytes(c[at], new[at]));
+                add_change(simd, pool, at, before, after);
+            }
         }
-        // Spelled out, so that each direction's loop is compiled with constants.
-        self.along(simd, pool, 0);
-        self.along(simd, pool, 1);
-        self.along(simd, pool, 2);
-        self.along(simd, pool, 3);
         pooled
     }
 }
 
-impl Advance<'_> {
+impl<'a> Advance<'a> {
+    /// Adds the empty neighbours along one line: each one's three crossing rows, and its old and new row.
     #[inline(always)]
-    fn along<S: Simd>(&self, simd: S, pool: &mut [S::Shorts], direction: usize) {
-        let Self { network, grid, cell, stone, .. } = *self;
-        for next in grid.neighbours(cell, direction) {
+    fn list(&self, changes: &mut [[&'a Row; 5]; 32], mut count: usize, direction: usize) -> usize {
+        let (rows, grid) = (&*self.network.rows, self.grid);
+        for next in grid.neighbours(self.cell, direction) {
             let [a, b, c] = grid.crossing_windows(next.cell, direction);
-            let (old, new) = (next.window, next.window.with(-next.offset, stone));
-            for at in 0..pool.len() / 2 {
-                let crossing = pair_sum(simd, network, a, b, at);
-                let before = simd.clipped_sum(crossing, pair_sum(simd, network, c, old, at));
-                let after = simd.clipped_sum(crossing, pair_sum(simd, network, c, new, at));
-                add_change(simd, pool, at, before, after);
-            }
+            let (old, new) = (next.window, next.window.with(-next.offset, self.stone));
+            changes[count % 32] = [
+                &rows[a.index()],
+                &rows[b.index()],
+                &rows[c.index()],
+                &rows[old.index()],
+                &rows[new.index()],
+            ];
+            count += 1;
         }
+        count
     }
 }
 
