@@ -117,8 +117,9 @@ impl Table {
         unsafe {
             std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(slots.as_ptr().cast());
         }
+        // A load that nothing waits for does nearly as well.
         #[cfg(not(target_arch = "x86_64"))]
-        let _ = slots;
+        std::hint::black_box(slots[0].data.load(Relaxed));
     }
 
     #[inline]

@@ -172,6 +172,8 @@ impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
         for (weight, sum) in weights.0.iter_mut().zip(sums) {
             *weight = (sum >> LAYER_SHIFT) as i16;
         }
+        // Without the barrier, V8 works the weights out again for each move.
+        let weights = std::hint::black_box(&weights);
         let (black_weights, white_weights) = weights.0.split_at(FEATURES / 2);
         let (black_weights, white_weights): (&[S::Shorts], &[S::Shorts]) =
             (cast_slice(black_weights), cast_slice(white_weights));

@@ -48,7 +48,6 @@ impl History {
 pub(super) struct Ranked(i32);
 
 impl Ranked {
-    const BELOW_ALL: Self = Self(i32::MIN);
     const ABOVE_ALL: Self = Self(i32::MAX);
 
     fn new(cell: Cell, score: i16) -> Self {
@@ -63,20 +62,19 @@ impl Ranked {
         self.0 >> 16
     }
 
+    /// The gap to a move that is not below wraps around, and so is never the least.
     #[inline]
-    fn best_below(self, moves: &[Self]) -> Self {
-        Self(
-            moves
-                .iter()
-                .fold(i32::MIN, |best, next| best.max(if next.0 < self.0 { next.0 } else { i32::MIN })),
-        )
+    fn best_below(self, moves: &[Self]) -> Option<Self> {
+        let ceiling = self.0 - 1;
+        let gap = moves.iter().fold(u32::MAX, |gap, next| gap.min(ceiling.wrapping_sub(next.0) as u32));
+        Some(Self(ceiling.wrapping_sub(gap as i32))).filter(|&best| best < self)
     }
 }
 
 /// A node's moves on the searcher's stack, which are handed out best first.
 pub(super) struct MoveList {
     pub start: usize,
-    top: Ranked,
+    top: Option<Ranked>,
     last: Ranked,
     /// The score that a move would have if it were certain.
     certain: i32,
@@ -93,15 +91,20 @@ impl Searcher<'_> {
         });
         let moves = &self.moves[start..];
         let top = Ranked::ABOVE_ALL.best_below(moves);
-        MoveList { start, top, last: Ranked::ABOVE_ALL, certain: log_sum_exp(moves, top.score()) }
+        MoveList {
+            start,
+            top,
+            last: Ranked::ABOVE_ALL,
+            certain: log_sum_exp(moves, top.map_or(0, Ranked::score)),
+        }
     }
 
     /// The best move left, and its surprise: minus the logarithm of its chance to be the best of all.
     #[inline]
     pub(super) fn next_move(&self, list: &mut MoveList) -> Option<(Cell, i32)> {
         let is_first = list.last == Ranked::ABOVE_ALL;
-        list.last = if is_first { list.top } else { list.last.best_below(&self.moves[list.start..]) };
-        (list.last != Ranked::BELOW_ALL).then(|| (list.last.cell(), list.certain - list.last.score()))
+        list.last = if is_first { list.top } else { list.last.best_below(&self.moves[list.start..]) }?;
+        Some((list.last.cell(), list.certain - list.last.score()))
     }
 
     /// The moves, best first. This allocates, and is for the root only.
