@@ -35,6 +35,8 @@ macro_rules! params {
 params! {
     /// How far from the stones quiet moves are looked for.
     sight = 2,
+    /// Off the principal variation and below this depth, only the points beside a stone are.
+    short_sight_depth = 300,
     /// The first half-width of the aspiration window.
     aspiration = 40,
     /// The depth that a four and its block get back.

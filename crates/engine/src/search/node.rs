@@ -185,7 +185,9 @@ impl Searcher<'_> {
         if let Some(&(defences, _)) = visit.defences {
             return self.try_moves(visit, defences);
         }
-        self.try_moves(visit, quiet_moves(&self.position, self.sight));
+        let is_shallow =
+            visit.node.depth < self.params.short_sight_depth && !visit.node.is_pv() && visit.node.ply > 0;
+        self.try_moves(visit, quiet_moves(&self.position, if is_shallow { 1 } else { self.sight }));
         if visit.best.is_loss() && visit.best < visit.node.beta {
             // A loss is only proven once the moves out of sight lose too.
             self.try_moves(visit, *self.position.empty());
