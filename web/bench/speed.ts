@@ -1,42 +1,45 @@
-// How fast is the Wasm engine, and how far past its time does it run?
+// How fast is the Wasm engine beside the native one? They take turns, so that a busy machine slows all alike.
 //
-//   npm run bench:speed
-import { DEFAULT_VARIANT, positionAfter } from "../src/rules/rules.ts";
-import type { Point } from "../src/rules/rules.ts";
-import { loadRulesFromDisk, newEngine } from "../tests/support/wasm.ts";
+//   cargo xtask site && cargo build --release && npm run bench:speed
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type * as EngineModule from "../generated/gomoku_ai.js";
+import { launchChromium } from "../tests/support/chromium.ts";
+import { serveSite } from "../tests/support/site.ts";
+import { newEngine } from "../tests/support/wasm.ts";
 
-const POSITIONS = 150;
-const THINK_TIMES_MS = [0, 20, 100];
-const MOST_STONES = 110;
+const ROUNDS = 11;
+const NARABE = join(import.meta.dirname, "../../target/release/narabe");
 
-await loadRulesFromDisk();
-const engine = await newEngine();
-const { size } = DEFAULT_VARIANT;
+const [site, browser, inNode] = await Promise.all([serveSite(), launchChromium(), newEngine()]);
+const page = await browser.newPage();
+// Any file of the site will do for an origin, and this one starts no Workers.
+await page.goto(`${site.url}icon.svg`);
 
-// The first run is spent on the optimising compiler.
-engine.bench();
-const { nodes, nps, ms } = engine.bench();
-console.log(`${nodes} nodes ${nps} nps ${Math.round(ms)} ms`);
+const runs = {
+  native: () =>
+    JSON.parse(execFileSync(NARABE, ["bench", "--json"], { encoding: "utf8" })) as { nps: number },
+  Node: () => inNode.bench(),
+  Chromium: () =>
+    page.evaluate(async (url) => {
+      const engine = (await import(url)) as typeof EngineModule;
+      await engine.default();
+      return engine.bench();
+    }, `${site.url}assets/wasm/gomoku_ai.js`),
+};
 
-/** Scattered stones give far more fours to read than a real game does. */
-function randomPosition() {
-  const points = Array.from({ length: size * size }, (_, point) => ({ point, lot: Math.random() }));
-  const deck: Point[] = points.sort((a, b) => a.lot - b.lot).map(({ point }) => point);
-  let position = positionAfter(DEFAULT_VARIANT, []);
-  for (let stones = 1, last = Math.random() * MOST_STONES; stones <= last; stones++) {
-    const next = positionAfter(DEFAULT_VARIANT, deck.slice(0, stones));
-    if (next.isOver) break;
-    position = next;
-  }
-  return position;
+const rounds: number[][] = [];
+while (rounds.length < ROUNDS) {
+  const round = [];
+  for (const run of Object.values(runs)) round.push((await run()).nps);
+  rounds.push(round);
 }
+await browser.close();
+site.stop();
 
-for (const thinkTimeMs of THINK_TIMES_MS) {
-  const times = Array.from({ length: POSITIONS }, () => {
-    const { cells, toMove } = randomPosition();
-    const start = performance.now();
-    engine.search({ size, cells, isBlackTurn: toMove === "black", thinkTimeMs });
-    return performance.now() - start;
-  });
-  console.log(`${thinkTimeMs} ms asked: at most ${Math.max(...times).toFixed(1)} ms taken`);
-}
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+Object.keys(runs).forEach((name, at) => {
+  const nps = median(rounds.map((round) => round[at] ?? NaN));
+  const share = median(rounds.map((round) => (round[at] ?? NaN) / (round[0] ?? NaN)));
+  console.log(`${name}: ${nps} nodes/s, ${(100 * share).toFixed(0)}% of native`);
+});
