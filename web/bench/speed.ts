@@ -8,7 +8,7 @@ import { launchChromium } from "../tests/support/chromium.ts";
 import { serveSite } from "../tests/support/site.ts";
 import { newEngine } from "../tests/support/wasm.ts";
 
-const ROUNDS = 11;
+const ROUNDS = 9;
 const NARABE = join(import.meta.dirname, "../../target/release/narabe");
 
 const [site, browser, inNode] = await Promise.all([serveSite(), launchChromium(), newEngine()]);

@@ -5,6 +5,7 @@ use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use narabe_rules::Stone;
 use narabe_threats::{Cell, CellSet, Grid, Window};
 
+use crate::nearness::spot;
 use crate::network::{FEATURES, Features, HIDDEN, Heads, Layer, Network, Row};
 use crate::simd::{Kernel, Simd};
 
@@ -63,16 +64,20 @@ impl Kernel for Advance<'_> {
         let mut pooled = *self.pool;
         let pool: &mut [S::Shorts] = cast_slice_mut(&mut pooled.0);
         let taken = grid.windows(cell);
-        // One vector at a time, since Wasm compilers run out of registers with more.
-        for at in 0..pool.len() / 2 {
-            add_change(simd, pool, at, features(simd, network, taken, at), S::Bytes::zeroed());
+        // Two vectors at a time, since Wasm compilers run out of registers with more.
+        for first in (0..pool.len() / 2).step_by(2) {
+            for at in [first, first + 1] {
+                add_change(simd, pool, at, features(simd, network, taken, at), S::Bytes::zeroed());
+            }
             for &[a, b, c, old, new] in &changes[..count] {
                 let (a, b, c) = (vectors::<S>(a), vectors::<S>(b), vectors::<S>(c));
                 let (old, new) = (vectors::<S>(old), vectors::<S>(new));
-                let crossing = simd.add_bytes(a[at], b[at]);
-                let before = simd.clipped_sum(crossing, simd.add_bytes(c[at], old[at]));
-                let after = simd.clipped_sum(crossing, simd.add_bytes(c[at], new[at]));
-                add_change(simd, pool, at, before, after);
+                for at in [first, first + 1] {
+                    let crossing = simd.add_bytes(a[at], b[at]);
+                    let before = simd.clipped_sum(crossing, simd.add_bytes(c[at], old[at]));
+                    let after = simd.clipped_sum(crossing, simd.add_bytes(c[at], new[at]));
+                    add_change(simd, pool, at, before, after);
+                }
             }
         }
         pooled
@@ -111,10 +116,13 @@ fn dense<S: Simd, const PAIRS: usize, const OUTPUTS: usize>(
 ) -> [i32; OUTPUTS] {
     let mut outputs = Aligned(layer.biases);
     let sums: &mut [S::Ints] = cast_slice_mut(&mut outputs.0);
-    for (&pair, weights) in inputs.as_chunks().0.iter().zip(&layer.weights) {
-        let pair = simd.repeat(pair);
-        for (sum, &weights) in sums.iter_mut().zip(cast_slice::<_, S::Shorts>(weights)) {
-            *sum = simd.add_products(*sum, pair, weights);
+    // Four sums at a time, again for the registers.
+    for (group, sums) in sums.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        for (&pair, weights) in inputs.as_chunks().0.iter().zip(&layer.weights) {
+            let pair = simd.repeat(pair);
+            for (sum, &weights) in sums.iter_mut().zip(&cast_slice::<_, S::Shorts>(weights)[4 * group..]) {
+                *sum = simd.add_products(*sum, pair, weights);
+            }
         }
     }
     outputs.0
@@ -177,6 +185,8 @@ impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
         let (black_weights, white_weights) = weights.0.split_at(FEATURES / 2);
         let (black_weights, white_weights): (&[S::Shorts], &[S::Shorts]) =
             (cast_slice(black_weights), cast_slice(white_weights));
+        let near_last = self.network.nearness[0].around(self.earlier[0]);
+        let near_before = self.network.nearness[1].around(self.earlier[1]);
         for cell in self.moves.iter() {
             let windows = self.grid.windows(cell);
             let mut sums = S::Ints::zeroed();
@@ -185,12 +195,8 @@ impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
                 sums = simd.add_products(sums, black, black_weights[at]);
                 sums = simd.add_products(sums, white, white_weights[at]);
             }
-            let mut score = simd.total(sums) >> POLICY_SHIFT;
-            for (nearness, earlier) in self.network.nearness.iter().zip(self.earlier) {
-                if let Some(earlier) = earlier {
-                    score += i32::from(nearness.score(cell, earlier));
-                }
-            }
+            let nearness = i32::from(near_last[spot(cell)]) + i32::from(near_before[spot(cell)]);
+            let score = (simd.total(sums) >> POLICY_SHIFT) + nearness;
             (self.take)(cell, score as i16);
         }
     }

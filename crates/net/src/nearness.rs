@@ -8,6 +8,7 @@ use narabe_threats::Cell;
 pub const NEARNESS_CLASSES: usize = 36;
 /// More than twice the greatest distance on a board.
 const SIDE: usize = 64;
+const SPOTS: usize = SIDE * SIDE / 2;
 
 /// How a point lies from an earlier move. Class 0 stands for no such move.
 #[inline]
@@ -22,16 +23,22 @@ fn class(columns: usize, rows: usize) -> usize {
 }
 
 /// The score of each step from an earlier move, with no step in the middle.
-pub(crate) struct Nearness([i16; SIDE * SIDE]);
+pub(crate) struct Nearness([i16; SIDE * (SIDE + 1)]);
 
 impl Nearness {
     pub(crate) fn new(scores: &[i16; NEARNESS_CLASSES]) -> Self {
         Self(from_fn(|at| scores[class((at % SIDE).abs_diff(SIDE / 2), (at / SIDE).abs_diff(SIDE / 2))]))
     }
 
+    /// The scores by [`spot`] around an earlier move, or zeros if there is none.
     #[inline]
-    pub(crate) fn score(&self, cell: Cell, earlier: Cell) -> i16 {
-        let spot = |cell: Cell| cell.row() * SIDE + cell.column();
-        self.0[(spot(cell) + (SIDE + 1) * SIDE / 2 - spot(earlier)) % (SIDE * SIDE)]
+    pub(crate) fn around(&self, earlier: Option<Cell>) -> &[i16; SPOTS] {
+        let from = |earlier| self.0[(SIDE + 1) * SIDE / 2 - spot(earlier)..].first_chunk();
+        earlier.and_then(from).unwrap_or(&[0; SPOTS])
     }
+}
+
+#[inline]
+pub(crate) fn spot(cell: Cell) -> usize {
+    cell.row() * SIDE + cell.column()
 }

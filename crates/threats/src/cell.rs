@@ -85,6 +85,12 @@ impl CellSet {
         *row = *row & !(1 << cell.column()) | u32::from(present) << cell.column();
     }
 
+    /// How many cells the set has.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+    }
+
     /// Whether the set has no cell.
     #[inline]
     pub fn is_empty(&self) -> bool {

@@ -83,8 +83,7 @@ impl Searcher<'_> {
 
     /// Whether the depth is twice what is left of the game, which leaves room for the reductions.
     fn has_seen_the_end(&self, score: Score, depth: u8) -> bool {
-        let plies_left =
-            score.plies_to_five().map_or(self.position.empty().iter().count(), |plies| plies as usize);
+        let plies_left = score.plies_to_five().map_or(self.position.empty().len(), |plies| plies as usize);
         usize::from(depth) >= 2 * plies_left
     }
 

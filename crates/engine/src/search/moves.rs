@@ -86,8 +86,12 @@ impl Searcher<'_> {
         let start = self.moves.len();
         let history = &self.history.0[self.position.to_move() as usize];
         let shift = self.params.history_shift.clamp(0, 15);
-        self.evaluator.policy(&self.position, cells, |cell, score| {
-            self.moves.push(Ranked::new(cell, score.wrapping_add(history[cell.index()] >> shift)));
+        self.moves.resize(start + cells.len(), Ranked::ABOVE_ALL);
+        let mut slots = self.moves[start..].iter_mut();
+        self.evaluator.policy(&self.position, cells, move |cell, score| {
+            if let Some(slot) = slots.next() {
+                *slot = Ranked::new(cell, score.wrapping_add(history[cell.index()] >> shift));
+            }
         });
         let moves = &self.moves[start..];
         let top = Ranked::ABOVE_ALL.best_below(moves);

@@ -63,7 +63,7 @@ impl Searcher<'_> {
         }
         let (safe, reserve) = if reads_fours { self.safe_moves(allowed, vcf) } else { (allowed, reserve) };
         // A shard's only move is searched in full, since its score is compared with other shards'.
-        let forced = safe.iter().count() == 1 && reserve.is_empty() && allowed == *self.position.empty();
+        let forced = safe.len() == 1 && reserve.is_empty() && allowed == *self.position.empty();
         Root { moves: if safe.is_empty() { allowed } else { safe }, reserve, forced, ..open }
     }
 
