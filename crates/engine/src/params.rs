@@ -35,7 +35,7 @@ macro_rules! params {
 params! {
     /// How far from the stones quiet moves are looked for.
     sight = 2,
-    /// Off the principal variation and below this depth, only the points beside a stone are.
+    /// Below this depth and off the principal variation, the sight is 1.
     short_sight_depth = 300,
     /// The first half-width of the aspiration window.
     aspiration = 40,

@@ -6,7 +6,7 @@
 //!   deep each is followed.
 //! - `line` reads the expected line of play back.
 //!
-//! A proven score is always true: a node is only called lost after all of its moves were searched.
+//! A proven score is always true: a node is only called lost after all of its moves were answered.
 
 mod alternatives;
 mod deepening;
