@@ -19,3 +19,16 @@ fn a_setting_moves_toward_the_stronger_side_and_a_finished_run_is_read_back() {
     assert!(error.to_string().contains("no search parameter is called \"nonsense\""), "{error}");
     assert!(["razor", "razor=1", "razor=1:0", "razor=x:1"].iter().all(|text| text.parse::<Dial>().is_err()));
 }
+
+#[test]
+fn a_version_1_file_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tune.jsonl");
+    std::fs::write(&path, include_str!("../data/tune-v1.jsonl")).unwrap();
+    let dials = vec!["nodes=300:255".parse().unwrap()];
+    let tuning =
+        Tuning { dials, fixed: "hash=1".into(), rule: Rule::Freestyle, size: Size::STANDARD, pairs: 2 };
+    // 300 - 1.65% of a step + twice 0.3% of one.
+    let tuned = tuning.run(Book::listed(Vec::new()), 1.try_into().unwrap(), &path, |_, _| ());
+    assert_eq!(tuned.unwrap(), "narabe:hash=1,nodes=297");
+}
