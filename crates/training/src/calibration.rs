@@ -5,6 +5,7 @@ use std::sync::Arc;
 use candle_core::Result;
 
 use crate::batch::Batch;
+use crate::fit::BATCH;
 use crate::model::Model;
 use crate::samples::Sample;
 
@@ -22,7 +23,7 @@ pub struct Band {
 pub fn calibration(model: &Model, samples: &[&Sample]) -> Result<Vec<Band>> {
     let known: Vec<_> = samples.iter().filter_map(|&sample| Some((sample, sample.result?))).collect();
     let mut bands = [Band::default(); BANDS];
-    for chunk in known.chunks(2048) {
+    for chunk in known.chunks(BATCH) {
         let batch = Arc::new(Batch::of(chunk.iter().map(|&(sample, _)| sample)));
         let chances = candle_nn::ops::sigmoid(&model.forward(&batch)?.log_odds)?.to_vec1::<f32>()?;
         for (chance, &(_, result)) in chances.into_iter().zip(chunk) {

@@ -10,7 +10,7 @@ use crate::batch::Batch;
 use crate::model::Model;
 use crate::samples::Sample;
 
-const BATCH: usize = 2048;
+pub const BATCH: usize = 2048;
 const WARM_UP_STEPS: f64 = 40.0;
 const REPORTS: usize = 5;
 

@@ -61,7 +61,7 @@ pub fn samples_of(record: &TrainingGame, hindsight: f32) -> Result<Vec<Sample>> 
             Some(_) => result.filter(|_| game[plies] == best).map(|other: f32| 1.0 - other),
         };
         if position.situation() == Situation::Open && chained_vcf(&mut position, &mut 0).is_none() {
-            let mut rivals = plausible_moves(&position, SIGHT).0;
+            let mut rivals = plausible_moves(&position, SIGHT);
             rivals.set(best, false);
             samples.push(Sample { size, game: Rc::clone(&game), plies, best, rivals, target, result });
         }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use narabe_engine::{Engine, Request, Source, Stopwatch};
 use narabe_rules::{Game, Point, Rule, Size, Stone};
 
-use super::canonical_form;
+use super::{canonical_form, scatter};
 
 const STONES: RangeInclusive<usize> = 3..=8;
 /// How far the stones lie from a random point, at most.
@@ -44,12 +44,7 @@ impl OpeningGenerator {
     fn random_start(&mut self) -> Option<Game> {
         let anchor = Point::new(self.rng.u8(..self.size.width()), self.rng.u8(..self.size.height()));
         let spread = self.rng.u8(SPREAD);
-        let mut near: Vec<Point> =
-            self.size.points().filter(|point| point.distance(anchor) <= spread).collect();
-        self.rng.shuffle(&mut near);
-        let mut game = Game::new(self.rule, self.size);
-        near.into_iter().take(self.rng.usize(STONES)).try_for_each(|point| game.play(point)).ok()?;
-        Some(game)
+        scatter(self.rule, self.size, anchor, spread, STONES, &mut self.rng)
     }
 
     fn is_even(&mut self, game: &Game) -> bool {

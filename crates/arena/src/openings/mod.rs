@@ -3,6 +3,7 @@
 mod book;
 mod file;
 mod generator;
+mod scatter;
 
 use std::io;
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use narabe_rules::{Game, Point, Stone};
 pub use book::Book;
 pub use file::read_openings;
 pub use generator::OpeningGenerator;
+pub(crate) use scatter::scatter;
 
 /// Why there are no openings to play.
 #[derive(Debug, thiserror::Error)]

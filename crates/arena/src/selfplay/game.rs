@@ -7,6 +7,7 @@ use narabe_rules::{Game, Point, Rule, Size};
 use narabe_threats::Position;
 
 use super::{Judgement, TrainingGame};
+use crate::openings::scatter;
 
 /// A game that has filled this share of the board is a draw in all but name.
 const DRAWN_PERCENT: usize = 70;
@@ -47,13 +48,7 @@ fn random_opening(rule: Rule, size: Size, rng: &mut Rng) -> Game {
     let anywhere = Point::new(rng.u8(..size.width()), rng.u8(..size.height()));
     let anchor = if rng.u8(..3) == 0 { size.center() } else { anywhere };
     let spread = rng.u8(2..=5);
-    let mut near: Vec<Point> = size.points().filter(|point| point.distance(anchor) <= spread).collect();
-    rng.shuffle(&mut near);
-    let mut game = Game::new(rule, size);
-    for point in near.into_iter().take(rng.usize(1..=8)) {
-        game.play(point).expect("eight stones make no five");
-    }
-    game
+    scatter(rule, size, anchor, spread, 1..=8, rng).expect("eight stones make no five")
 }
 
 fn stray_move(game: &Game, report: &Report, rng: &mut Rng) -> Option<Point> {
@@ -63,6 +58,6 @@ fn stray_move(game: &Game, report: &Report, rng: &mut Rng) -> Option<Point> {
         return None;
     }
     let position = Position::new(game.rule(), game.board(), game.to_move());
-    let moves: Vec<_> = plausible_moves(&position, rng.usize(1..=2)).0.iter().collect();
+    let moves: Vec<_> = plausible_moves(&position, rng.usize(1..=2)).iter().collect();
     rng.choice(moves).map(|cell| cell.point())
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use narabe_arena::SelfPlay;
 
+use super::run_match::parse_concurrency;
 use crate::board_options::BoardOptions;
 
 #[derive(clap::Args)]
@@ -27,13 +28,13 @@ pub struct Args {
     #[arg(long)]
     weights: Option<PathBuf>,
     /// Games at once, up to 256
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
-    concurrency: u16,
+    #[arg(long, default_value = "1", value_parser = parse_concurrency)]
+    concurrency: NonZeroUsize,
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let mut engines: Vec<_> = (0..self.concurrency).map(|_| SelfPlay::engine()).collect();
+        let mut engines: Vec<_> = (0..self.concurrency.get()).map(|_| SelfPlay::engine()).collect();
         if let Some(path) = &self.weights {
             let cause = || format!("cannot use {}", path.display());
             let bytes = std::fs::read(path).with_context(cause)?;

@@ -47,7 +47,7 @@ impl Searcher<'_> {
     /// The likeliest moves that hold, then the likeliest others in sight.
     fn leading_moves(&mut self, root: &Root, best: Cell, count: usize) -> Vec<Cell> {
         let serious =
-            root.moves & (plausible_moves(&self.position, self.sight).0 | self.position.near_stones(1));
+            root.moves & (plausible_moves(&self.position, self.sight) | self.position.near_stones(1));
         let mut moves = self.by_policy(serious);
         moves.extend(self.by_policy((root.allowed & self.position.near_stones(self.sight)) - serious));
         moves.retain(|&cell| cell != best);

@@ -4,14 +4,10 @@ use narabe_threats::{Cell, CellSet, Position};
 
 use super::{PLY, Searcher};
 
-/// The moves that a search looks at first. Under threat these are the defences, and the number says within
-/// how many plies any other move loses.
+/// The moves that a search looks at first. Under threat these are the defences.
 #[inline]
-pub fn plausible_moves(position: &Position, sight: usize) -> (CellSet, Option<u8>) {
-    match position.defences() {
-        Some((defences, plies)) => (defences, Some(plies)),
-        None => (quiet_moves(position, sight), None),
-    }
+pub fn plausible_moves(position: &Position, sight: usize) -> CellSet {
+    position.defences().map_or_else(|| quiet_moves(position, sight), |(defences, _)| defences)
 }
 
 #[inline]
