@@ -99,7 +99,7 @@ impl Engine {
         request: &Request,
         host: &mut dyn Host,
     ) -> Report {
-        if request.handicap.is_some() {
+        if request.handicap.is_some() || self.params.keep_table == 0 {
             // A level is as strong as its nodes, whatever was searched before.
             self.clear();
         }

@@ -83,6 +83,8 @@ params! {
     reduce_behind = 2,
     /// The depth taken off a node that the table has no move for.
     reduce_unknown = 50,
+    /// How often the policy is halved. With 15, only the history orders the moves.
+    policy_shift = 0,
     /// How often the history of cut-offs is halved before it is added to the policy.
     history_shift = 5,
     /// The least depth for a singular extension.
@@ -91,4 +93,10 @@ params! {
     singular_margin = 15,
     /// The extension.
     singular_extension = 50,
+    /// With 0, nodes do not look for wins by fours.
+    node_vcf = 1,
+    /// With 0, the table is cleared for each move.
+    keep_table = 1,
+    /// Under a match clock, the percent of a move's time that is added for a new best move or a falling score.
+    doubt_weight = 100,
 }

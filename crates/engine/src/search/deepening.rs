@@ -71,7 +71,8 @@ impl Searcher<'_> {
             if best.score.is_proven() {
                 node_limit = node_limit.min(2 * self.total_nodes() + AFTER_PROOF_NODES);
             }
-            doubt = 0.5 * doubt + 0.4 + before.map_or(0.0, |before| surprise(before, best));
+            let weight = f64::from(self.params.doubt_weight) / 100.0;
+            doubt = 0.5 * doubt + 0.4 + before.map_or(0.0, |before| weight * surprise(before, best));
             let out_of_time = request.time.is_some_and(|time| self.elapsed_ms() > time.usual_ms * doubt);
             if out_of_time || self.has_seen_the_end(best.score, depth) {
                 return depth;

@@ -81,12 +81,16 @@ impl Searcher<'_> {
     pub(super) fn list_moves(&mut self, cells: &CellSet) -> MoveList {
         let start = self.moves.len();
         let history = &self.history.0[self.position.to_move() as usize];
-        let shift = self.params.history_shift.clamp(0, 15);
+        let [policy_shift, history_shift] =
+            [self.params.policy_shift, self.params.history_shift].map(|shift| shift.clamp(0, 15));
         self.moves.resize(start + cells.len(), Ranked::ABOVE_ALL);
         let mut slots = self.moves[start..].iter_mut();
         self.evaluator.policy(&self.position, cells, move |cell, score| {
             if let Some(slot) = slots.next() {
-                *slot = Ranked::new(cell, score.wrapping_add(history[cell.index()] >> shift));
+                *slot = Ranked::new(
+                    cell,
+                    (score >> policy_shift).wrapping_add(history[cell.index()] >> history_shift),
+                );
             }
         });
         let moves = &self.moves[start..];

@@ -112,7 +112,9 @@ impl Searcher<'_> {
         }
         // An entry with a bound has been through this search for fours before.
         if entry.is_none_or(|entry| entry.bound == Bound::None) {
-            if let Some(win) = chained_vcf(&mut self.position, &mut self.nodes) {
+            if self.params.node_vcf != 0
+                && let Some(win) = chained_vcf(&mut self.position, &mut self.nodes)
+            {
                 let score = node.win_after(win.plies);
                 self.remember(
                     &node,
