@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use narabe_notation::{format_moves, format_point};
+use narabe_notation::format_moves;
 use narabe_rules::{Game, Outcome, Stone};
 
 use crate::players::{Failure, Player};
@@ -78,12 +78,11 @@ impl<'a> Referee<'a> {
         if taken >= patience {
             return Err(Failure(Fault::Overrun, format!("no move within {} ms", patience.as_millis())));
         }
-        let (point, effort) = choice?;
-        game.play(point).map_err(|error| {
-            let name = if size.contains(point) {
-                format_point(point, size)
-            } else {
-                format!("{},{}", point.x, point.y)
+        let (chosen, effort) = choice?;
+        game.play(chosen).map_err(|error| {
+            let name = match chosen.point() {
+                Some(point) if !size.contains(point) => format!("{},{}", point.x, point.y),
+                _ => format_moves(&[chosen], size),
             };
             Failure(Fault::IllegalMove, format!("{name}: {error}"))
         })?;

@@ -33,10 +33,8 @@ impl Settings {
         json!({
             "a": self.player(Side::A).describe(),
             "b": self.player(Side::B).describe(),
-            "rule": match self.rule {
-                Rule::Freestyle => "freestyle",
-            },
-            "size": format!("{}x{}", self.size.width(), self.size.height()),
+            "rule": self.rule.name(),
+            "size": self.size.to_string(),
             "grace_ms": self.grace_ms,
             "seed": self.seed,
         })

@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use crate::Report;
+use crate::{Report, Team};
 
 /// What a search needs from the program around it.
 pub trait Host {
@@ -14,6 +14,11 @@ pub trait Host {
 
     /// Receives the result of each completed depth.
     fn progress(&mut self, _report: &Report) {}
+
+    /// The other engines that search along, if any.
+    fn team(&self) -> Option<&dyn Team> {
+        None
+    }
 }
 
 /// A host that only keeps time. Not for Wasm, which has no [`Instant`].

@@ -1,4 +1,4 @@
-use narabe_rules::Point;
+use narabe_rules::{Move, Point};
 
 use crate::Score;
 
@@ -49,6 +49,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// The move to make in a game that is not over: with no point to play on, a pass.
+    pub fn chosen(&self) -> Move {
+        self.best.map_or(Move::Pass, Move::Stone)
+    }
+
     /// Nodes per second.
     pub fn nps(&self) -> u64 {
         nodes_per_second(self.nodes, self.elapsed_ms)

@@ -38,7 +38,7 @@ impl Entry {
         self.lower().is_win() || self.upper().is_loss()
     }
 
-    fn pack(self, age: u8) -> u64 {
+    pub(crate) fn pack(self, age: u8) -> u64 {
         u64::from(self.score.raw() as u16)
             | u64::from(self.eval.raw() as u16) << 16
             | (self.best.map_or(0, Cell::index) as u64) << 32
@@ -47,7 +47,7 @@ impl Entry {
             | u64::from(age) << 58
     }
 
-    fn unpack(bits: u64) -> Self {
+    pub(crate) fn unpack(bits: u64) -> Self {
         let cell = (bits >> 32) as usize % Cell::COUNT;
         Self {
             best: (cell != 0).then_some(Cell::from_index(cell)),
@@ -131,7 +131,8 @@ impl Table {
             .map(|(_, data)| Entry::unpack(data))
     }
 
-    pub(crate) fn store(&self, key: u64, mut entry: Entry) {
+    /// Returns whether the entry is kept: a proof or a much deeper result stays instead.
+    pub(crate) fn store(&self, key: u64, mut entry: Entry) -> bool {
         let slots = self.bucket(key);
         let mut victim = (&slots[0], i32::MAX);
         for slot in slots {
@@ -141,7 +142,7 @@ impl Table {
                 let much_shallower = entry.bound != Bound::Exact && entry.depth + 300 < old.depth;
                 if !entry.is_proof() && (old.is_proof() || (much_shallower && self.searches_since(data) == 0))
                 {
-                    return;
+                    return false;
                 }
                 entry.best = entry.best.or(old.best);
                 victim.0 = slot;
@@ -155,6 +156,7 @@ impl Table {
         let data = entry.pack(self.age);
         victim.0.check.store(key ^ data, Relaxed);
         victim.0.data.store(data, Relaxed);
+        true
     }
 
     fn searches_since(&self, data: u64) -> i32 {

@@ -11,3 +11,4 @@ pub mod brain;
 mod coordinates;
 mod lines;
 pub mod manager;
+mod rule_mask;

@@ -11,4 +11,7 @@
 
 mod move_string;
 
-pub use move_string::{ParseError, Problem, format_moves, format_point, parse_game, parse_moves};
+pub use move_string::{
+    ParseError, Problem, format_action, format_actions, format_moves, format_point, parse_actions,
+    parse_contest, parse_game, parse_moves,
+};

@@ -1,7 +1,16 @@
-use narabe_rules::{Game, MoveError, Point, Rule, Size};
+use narabe_rules::{Action, ActionError, Contest, Game, Move, MoveError, Point, Rule, Size, Stone, Task};
 
 /// How much of a bad move an error quotes.
 const QUOTED_CHARS: usize = 12;
+/// The actions that are no point. None of these starts like a point, so they need no separator.
+const WORDS: [(&str, Action); 4] = [
+    ("pass", Action::Pass),
+    ("black", Action::Take(Stone::Black)),
+    ("white", Action::Take(Stone::White)),
+    ("add", Action::AddTwo),
+];
+/// Comes before the number of fifth moves.
+const OFFER: &str = "offer";
 
 /// A move string that cannot be read or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +30,18 @@ pub enum Problem {
     /// The text is no point.
     #[error("expected a column letter and a row number, like h8")]
     NotAPoint,
+    /// `offer` lacks its number.
+    #[error("expected the number of fifth moves, like offer3")]
+    NoCount,
     /// The rules refuse the move.
     #[error(transparent)]
-    Illegal(#[from] MoveError),
+    Illegal(#[from] ActionError),
+}
+
+impl From<MoveError> for Problem {
+    fn from(error: MoveError) -> Self {
+        Self::Illegal(error.into())
+    }
 }
 
 /// A point of the board as text, like `h8`.
@@ -31,38 +49,83 @@ pub fn format_point(point: Point, size: Size) -> String {
     format!("{}{}", char::from(b'a' + point.x), size.height() - point.y)
 }
 
-/// Points as one move string, like `h8i9g7`.
-pub fn format_moves(moves: &[Point], size: Size) -> String {
-    moves.iter().map(|&point| format_point(point, size)).collect()
+/// An action as text: a point, `pass`, `black`, `white`, `add`, or the like of `offer3`.
+pub fn format_action(action: Action, size: Size) -> String {
+    match action {
+        Action::Point(point) => format_point(point, size),
+        Action::Fifths(count) => format!("{OFFER}{count}"),
+        _ => WORDS.iter().filter(|&&(_, named)| named == action).map(|&(word, _)| word).collect(),
+    }
 }
 
-/// Reads points in either case, with or without separators and move numbers.
-pub fn parse_moves(text: &str, size: Size) -> Result<Vec<Point>, ParseError> {
-    let mut moves = Vec::new();
+/// Actions as one string, like `h8i9g7-white-j10`.
+pub fn format_actions(actions: impl IntoIterator<Item = Action>, size: Size) -> String {
+    let text = |action| match action {
+        Action::Point(point) => format_point(point, size),
+        _ => format!("-{}-", format_action(action, size)),
+    };
+    actions.into_iter().map(text).collect::<String>().replace("--", "-").trim_matches('-').to_owned()
+}
+
+/// Moves or points as one move string, like `h8i9g7`.
+pub fn format_moves<M: Copy + Into<Move>>(moves: &[M], size: Size) -> String {
+    format_actions(moves.iter().map(|&next| next.into().into()), size)
+}
+
+/// Reads actions in either case, with or without separators and move numbers.
+pub fn parse_actions(text: &str, size: Size) -> Result<Vec<Action>, ParseError> {
+    let mut actions = Vec::new();
     let mut rest = skip_to_move(text);
     while !rest.is_empty() {
         let (word, after) = split_word(rest);
-        moves.push(parse_point(word, size).map_err(|problem| ParseError {
-            number: moves.len() + 1,
+        actions.push(parse_action(word, size).map_err(|problem| ParseError {
+            number: actions.len() + 1,
             text: word.chars().take(QUOTED_CHARS).collect(),
             problem,
         })?);
         rest = skip_to_move(after);
     }
-    Ok(moves)
+    Ok(actions)
+}
+
+/// Reads points, as [`parse_actions`] does.
+pub fn parse_moves(text: &str, size: Size) -> Result<Vec<Point>, ParseError> {
+    let mut points = Vec::new();
+    for_each_action(text, size, |action| match action {
+        Action::Point(point) => {
+            points.push(point);
+            Ok(())
+        }
+        _ => Err(Problem::NotAPoint),
+    })?;
+    Ok(points)
 }
 
 /// Reads a move string and plays it from the empty board.
 pub fn parse_game(text: &str, rule: Rule, size: Size) -> Result<Game, ParseError> {
     let mut game = Game::new(rule, size);
-    for (point, number) in parse_moves(text, size)?.into_iter().zip(1..) {
-        game.play(point).map_err(|error| ParseError {
-            number,
-            text: format_point(point, size),
-            problem: error.into(),
-        })?;
-    }
+    for_each_action(text, size, |action| match action {
+        Action::Point(point) => Ok(game.play(point)?),
+        Action::Pass => Ok(game.play(Move::Pass)?),
+        _ => Err(ActionError::Unexpected(Task::Play).into()),
+    })?;
     Ok(game)
+}
+
+/// Reads actions, and carries them out in a contest.
+pub fn parse_contest(text: &str, mut contest: Contest) -> Result<Contest, ParseError> {
+    for_each_action(text, contest.game().board().size(), |action| Ok(contest.act(action)?))?;
+    Ok(contest)
+}
+
+fn for_each_action(
+    text: &str,
+    size: Size,
+    mut take: impl FnMut(Action) -> Result<(), Problem>,
+) -> Result<(), ParseError> {
+    parse_actions(text, size)?.into_iter().zip(1..).try_for_each(|(action, number)| {
+        take(action).map_err(|problem| ParseError { number, text: format_action(action, size), problem })
+    })
 }
 
 fn is_separator(c: char) -> bool {
@@ -82,10 +145,31 @@ fn skip_to_move(text: &str) -> &str {
     if numbered { after_number } else { text }
 }
 
-/// Splits after the first run of digits, or at the first separator.
+fn starts_with_word(text: &str, word: &str) -> bool {
+    text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
+/// Splits after a known word, after the first run of digits, or at the first separator.
 fn split_word(text: &str) -> (&str, &str) {
-    let after_letters = text.trim_start_matches(|c: char| !c.is_ascii_digit() && !is_separator(c));
+    if let Some((word, _)) = WORDS.iter().find(|(word, _)| starts_with_word(text, word)) {
+        return text.split_at(word.len());
+    }
+    let after_letters = if starts_with_word(text, OFFER) {
+        text[OFFER.len()..].trim_start_matches(' ')
+    } else {
+        text.trim_start_matches(|c: char| !c.is_ascii_digit() && !is_separator(c))
+    };
     text.split_at(text.len() - skip_digits(after_letters).len())
+}
+
+fn parse_action(word: &str, size: Size) -> Result<Action, Problem> {
+    if starts_with_word(word, OFFER) {
+        return word[OFFER.len()..].trim().parse().map(Action::Fifths).map_err(|_| Problem::NoCount);
+    }
+    match WORDS.iter().find(|(known, _)| word.eq_ignore_ascii_case(known)) {
+        Some(&(_, action)) => Ok(action),
+        None => parse_point(word, size).map(Action::Point),
+    }
 }
 
 fn parse_point(word: &str, size: Size) -> Result<Point, Problem> {
@@ -126,12 +210,28 @@ mod tests {
     }
 
     #[test]
+    fn words_stand_between_points_with_or_without_separators() {
+        let clean = "h8-white-i9-offer3-black-add-pass-a1-offer10";
+        for text in [
+            clean,
+            "h8WHITEi9offer3blackaddpassa1offer10",
+            "h8 White, i9 Offer 3 black add 7. pass a1 offer10",
+        ] {
+            let actions = parse_actions(text, Size::STANDARD).unwrap();
+            assert_eq!(format_actions(actions, Size::STANDARD), clean, "{text:?}");
+        }
+    }
+
+    #[test]
     fn errors_name_the_move_and_the_cause() {
         for (text, message) in [
             ("h8p1", "move 2 (\"p1\"): the point is off the board"),
             ("a0", "move 1 (\"a0\"): the point is off the board"),
             ("a16", "move 1 (\"a16\"): the point is off the board"),
             ("a99999999999999999999", "move 1 (\"a99999999999\"): the point is off the board"),
+            ("h8 pass", "move 2 (\"pass\"): passing is not allowed here"),
+            ("h8 white", "move 2 (\"white\"): the next step is to make a move"),
+            ("h8 offer", "move 2 (\"offer\"): expected the number of fifth moves, like offer3"),
             ("h8 H8", "move 2 (\"h8\"): the point is already taken"),
             ("a1a2b1b2c1c2d1d2e1e2", "move 10 (\"e2\"): the game is already over"),
         ] {

@@ -1,4 +1,4 @@
-use crate::{Point, Size};
+use crate::{Forbidden, Point, Size, Symmetry};
 
 /// A stone's colour, which also names a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -37,6 +37,12 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is already over")]
     GameOver,
+    /// The rule forbids the point to the mover.
+    #[error("the point is forbidden, since it makes {0}")]
+    Forbidden(Forbidden),
+    /// The mover has to place a stone.
+    #[error("passing is not allowed here")]
+    NoPassing,
 }
 
 /// Stones on a grid, in any number and with no order or turn.
@@ -87,6 +93,14 @@ impl Board {
     /// Every empty point, in reading order.
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.size.points().filter(|&point| self.get(point).is_none())
+    }
+
+    /// The symmetries of the board that leave its stones as they are, the identity first.
+    pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
+        let keeps = |symmetry: &Symmetry| {
+            self.stones().all(|(point, stone)| self.get(symmetry.apply(point)) == Some(stone))
+        };
+        self.size.symmetries().filter(keeps)
     }
 
     /// Whether no point is empty.

@@ -1,11 +1,39 @@
 use crate::{Board, MoveError, Outcome, Point, Rule, Size, Stone};
 
+/// Renju's first moves cannot be passed.
+const MOVES_BEFORE_PASSING: usize = 3;
+
+/// One turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// A stone goes on the point.
+    Stone(Point),
+    /// The turn is handed over.
+    Pass,
+}
+
+impl Move {
+    /// The point, unless this is a pass.
+    pub const fn point(self) -> Option<Point> {
+        match self {
+            Self::Stone(point) => Some(point),
+            Self::Pass => None,
+        }
+    }
+}
+
+impl From<Point> for Move {
+    fn from(point: Point) -> Self {
+        Self::Stone(point)
+    }
+}
+
 /// A game from the empty board: only legal moves, in turn, black first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rule: Rule,
     board: Board,
-    moves: Vec<Point>,
+    moves: Vec<Move>,
     outcome: Option<Outcome>,
 }
 
@@ -15,23 +43,45 @@ impl Game {
         Self { rule, board: Board::new(size), moves: Vec::new(), outcome: None }
     }
 
-    /// Plays a stone for the side to move.
-    pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
-        if self.outcome.is_some() {
-            return Err(MoveError::GameOver);
+    /// Why the side to move cannot make a move, if it cannot.
+    pub fn check(&self, next: impl Into<Move>) -> Result<(), MoveError> {
+        match next.into() {
+            _ if self.outcome.is_some() => Err(MoveError::GameOver),
+            Move::Stone(point) if !self.board.size().contains(point) => Err(MoveError::OffBoard),
+            Move::Stone(point) if self.board.get(point).is_some() => Err(MoveError::Occupied),
+            Move::Stone(point) => match self.rule.forbids(&self.board, point, self.to_move()) {
+                Some(kind) => Err(MoveError::Forbidden(kind)),
+                None => Ok(()),
+            },
+            Move::Pass if self.rule.allows_passing() && self.moves.len() >= MOVES_BEFORE_PASSING => Ok(()),
+            Move::Pass if self.board.empty_points().all(|point| self.check(point).is_err()) => Ok(()),
+            Move::Pass => Err(MoveError::NoPassing),
         }
-        self.board.place(point, self.to_move())?;
-        self.moves.push(point);
-        self.outcome = self.rule.outcome_after(&self.board, point);
+    }
+
+    /// Makes a move for the side to move.
+    pub fn play(&mut self, next: impl Into<Move>) -> Result<(), MoveError> {
+        let next = next.into();
+        self.check(next)?;
+        self.outcome = match next {
+            Move::Stone(point) => {
+                self.board.place(point, self.to_move())?;
+                self.rule.outcome_after(&self.board, point)
+            }
+            Move::Pass => (self.moves.last() == Some(&Move::Pass)).then_some(Outcome::Draw),
+        };
+        self.moves.push(next);
         Ok(())
     }
 
     /// Takes the last move back and returns it.
-    pub fn undo(&mut self) -> Option<Point> {
-        let point = self.moves.pop()?;
-        self.board.remove(point);
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        if let Move::Stone(point) = last {
+            self.board.remove(point);
+        }
         self.outcome = None;
-        Some(point)
+        Some(last)
     }
 
     /// The rule that the game is played under.
@@ -45,7 +95,7 @@ impl Game {
     }
 
     /// The moves so far.
-    pub fn moves(&self) -> &[Point] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 

@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// The steps along a row, a column and the two diagonals.
 pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
@@ -41,6 +43,8 @@ impl Size {
     pub const MAX_SIDE: usize = 22;
     /// The usual 15x15 board.
     pub const STANDARD: Self = Self { width: 15, height: 15 };
+    /// The 19x19 board of Go.
+    pub const GO: Self = Self { width: 19, height: 19 };
 
     /// A board of `width` columns and `height` rows.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
@@ -108,6 +112,12 @@ impl Size {
     pub fn symmetries(self) -> impl Iterator<Item = Symmetry> {
         let count = if self.width == self.height { 8 } else { 4 };
         (0..count).map(move |bits| Symmetry { size: self, bits })
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}x{}", self.width, self.height)
     }
 }
 

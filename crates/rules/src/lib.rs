@@ -10,12 +10,23 @@
 //! # Ok::<(), narabe_rules::MoveError>(())
 //! ```
 
+mod action;
 mod board;
+mod contest;
+mod forbidden;
 mod game;
 mod geometry;
+mod name;
+mod opening;
+mod row;
 mod rule;
 
+pub use action::{Action, ActionError, Seat, Step, Task};
 pub use board::{Board, MoveError, Stone};
-pub use game::Game;
+pub use contest::Contest;
+pub use forbidden::Forbidden;
+pub use game::{Game, Move};
 pub use geometry::{DIRECTIONS, Point, Size, SizeError, Symmetry};
+pub use name::UnknownName;
+pub use opening::{Opening, OpeningError, Zone};
 pub use rule::{Outcome, Rule};

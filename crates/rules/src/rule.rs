@@ -1,11 +1,25 @@
-use crate::{Board, DIRECTIONS, Point, Stone};
+use std::fmt;
+use std::str::FromStr;
 
-/// What counts as a win.
+use crate::{Board, DIRECTIONS, Point, Size, Stone, UnknownName};
+
+/// What counts as a win, and which moves are forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rule {
-    /// Five or more in a row win, and no move is forbidden.
+    /// Five or more in a row win.
     #[default]
     Freestyle,
+    /// Exactly five win.
+    Standard,
+    /// Black needs exactly five, and may make no overline, double four or double three. White wins with five
+    /// or more. A player may pass.
+    Renju,
+    /// Five win unless the opponent's stones close both ends. Six or more always win.
+    Caro,
+    /// As [`Rule::Caro`], but six or more never win.
+    CaroExact,
+    /// Exactly five win, and neither side may make a double three.
+    Omok,
 }
 
 /// How a game ended.
@@ -18,11 +32,47 @@ pub enum Outcome {
         /// The stones of the row, from one end to the other.
         line: Vec<Point>,
     },
-    /// The board is full.
+    /// The board is full, or both sides passed in turn.
     Draw,
 }
 
 impl Rule {
+    /// Every rule.
+    pub const ALL: [Self; 6] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroExact, Self::Omok];
+
+    /// The name in options, links and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
+            Self::CaroExact => "caro-exact",
+            Self::Omok => "omok",
+        }
+    }
+
+    /// The board that the rule is mostly played on.
+    pub const fn usual_size(self) -> Size {
+        if matches!(self, Self::Omok) { Size::GO } else { Size::STANDARD }
+    }
+
+    /// Whether an unbroken row wins. It is `closed` if the opponent has a stone at both of its ends.
+    pub const fn row_wins(self, stone: Stone, length: usize, closed: bool) -> bool {
+        match (self, stone) {
+            (Self::Freestyle, _) | (Self::Renju, Stone::White) => length >= 5,
+            (Self::Standard | Self::Omok, _) | (Self::Renju, Stone::Black) => length == 5,
+            (Self::Caro, _) => length > 5 || (length == 5 && !closed),
+            (Self::CaroExact, _) => length == 5 && !closed,
+        }
+    }
+
+    /// Whether a player may pass while there is a point to play on.
+    pub const fn allows_passing(self) -> bool {
+        matches!(self, Self::Renju)
+    }
+
     /// The result on a board whose last move is unknown, or none if play goes on.
     pub fn outcome(self, board: &Board) -> Option<Outcome> {
         board
@@ -36,28 +86,24 @@ impl Rule {
         self.win_through(board, last).or_else(|| board.is_full().then_some(Outcome::Draw))
     }
 
-    /// Whether an unbroken row of this many stones wins.
-    pub const fn row_wins(self, length: usize) -> bool {
-        match self {
-            Self::Freestyle => length >= 5,
-        }
-    }
-
-    fn win_through(self, board: &Board, point: Point) -> Option<Outcome> {
+    pub(crate) fn win_through(self, board: &Board, point: Point) -> Option<Outcome> {
         let winner = board.get(point)?;
-        DIRECTIONS.into_iter().find_map(|(dx, dy)| {
-            let run = |sign: i32| {
-                (1..)
-                    .map_while(move |n| board.size().offset(point, sign * n * dx, sign * n * dy))
-                    .take_while(|&next| board.get(next) == Some(winner))
-            };
-            self.row_wins(run(-1).count() + 1 + run(1).count()).then(|| {
-                let mut line: Vec<Point> = run(-1).collect();
-                line.reverse();
-                line.push(point);
-                line.extend(run(1));
-                Outcome::Win { winner, line }
-            })
-        })
+        let rows = DIRECTIONS.into_iter().map(|direction| board.row(point, direction));
+        let mut winning = rows.filter(|row| self.row_wins(winner, row.len(), row.is_closed()));
+        winning.next().map(|row| Outcome::Win { winner, line: row.points().collect() })
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        crate::name::find("rule", text, &Self::ALL, Self::name)
     }
 }

@@ -52,7 +52,7 @@ fn a_game_refuses_illegal_moves_and_reopens_after_undo() {
     }
     assert!(matches!(game.outcome(), Some(Outcome::Win { winner: Stone::Black, .. })));
     assert_eq!(game.play(Point::new(9, 9)), Err(MoveError::GameOver));
-    assert_eq!(game.undo(), Some(Point::new(4, 0)));
+    assert_eq!(game.undo(), Some(Point::new(4, 0).into()));
     assert_eq!(game.play(Point::new(0, 0)), Err(MoveError::Occupied));
     assert_eq!((game.outcome(), game.to_move()), (None, Stone::Black));
 }

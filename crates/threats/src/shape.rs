@@ -43,10 +43,8 @@ pub struct Shapes {
 impl Shapes {
     /// The rule's table, derived on first use.
     pub fn of(rule: Rule) -> &'static Self {
-        static FREESTYLE: OnceLock<Shapes> = OnceLock::new();
-        match rule {
-            Rule::Freestyle => FREESTYLE.get_or_init(|| Self::derive(rule)),
-        }
+        static TABLES: [OnceLock<Shapes>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
+        TABLES[rule as usize].get_or_init(|| Self::derive(rule))
     }
 
     /// What `stone` would make in the middle of the window.
@@ -90,7 +88,7 @@ impl Shapes {
 
     fn classify(&self, rule: Rule, window: Window, stone: Stone) -> Shape {
         let run = |sign: i32| (1..).take_while(|n| window.at(sign * n) == Some(Some(stone))).count();
-        if rule.row_wins(run(-1) + 1 + run(1)) {
+        if rule.row_wins(stone, run(-1) + 1 + run(1), false) {
             return Shape::Five;
         }
         let next = OFFSETS.map(|offset| match window.at(offset) {

@@ -38,7 +38,7 @@ pub fn samples_of(record: &TrainingGame, hindsight: f32) -> Result<Vec<Sample>> 
     let size = Size::new(record.size.0.into(), record.size.1.into())?;
     let played = parse_game(&record.moves, Rule::Freestyle, size)?;
     ensure!(played.outcome().is_none(), "its last position has no move to judge");
-    let game: Rc<[Cell]> = played.moves().iter().map(|&point| point.into()).collect();
+    let game: Rc<[Cell]> = played.moves().iter().filter_map(|made| made.point()).map(Cell::from).collect();
     ensure!(record.judgements.len() <= game.len(), "it has more judgements than moves");
 
     let mut position = Position::new(Rule::Freestyle, &Board::new(size), Stone::Black);

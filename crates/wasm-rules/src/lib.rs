@@ -30,7 +30,8 @@ pub fn position_after(rule: &str, side: usize, moves: &[u32]) -> Result<Position
 #[wasm_bindgen]
 pub fn read_moves(rule: &str, side: usize, text: &str) -> Result<Vec<u32>, Refusal> {
     let size = size_of_side(side)?;
-    Ok(indices(parse_game(text, rule_named(rule)?, size)?.moves(), size))
+    let game = parse_game(text, rule_named(rule)?, size)?;
+    Ok(indices(&game.moves().iter().filter_map(|made| made.point()).collect::<Vec<_>>(), size))
 }
 
 /// The name of every point, like `h8`, in the order of their indices.

@@ -1,7 +1,7 @@
 #![expect(missing_docs, reason = "wasm-bindgen adds undocumented items to a string enum")]
 
 use narabe_notation::{ParseError, Problem};
-use narabe_rules::MoveError;
+use narabe_rules::{ActionError, MoveError};
 use wasm_bindgen::prelude::*;
 
 /// Why input was refused. It is a code, because the page words it in the reader's language.
@@ -43,6 +43,7 @@ impl From<MoveError> for Reason {
             MoveError::OffBoard => Self::OffBoard,
             MoveError::Occupied => Self::Occupied,
             MoveError::GameOver => Self::GameOver,
+            MoveError::Forbidden(_) | MoveError::NoPassing => Self::NotAPoint,
         }
     }
 }
@@ -50,8 +51,8 @@ impl From<MoveError> for Reason {
 impl From<ParseError> for Refusal {
     fn from(ParseError { number, text, problem }: ParseError) -> Self {
         let reason = match problem {
-            Problem::NotAPoint => Reason::NotAPoint,
-            Problem::Illegal(error) => error.into(),
+            Problem::Illegal(ActionError::Move(error)) => error.into(),
+            _ => Reason::NotAPoint,
         };
         Self { reason, number, text }
     }

@@ -1,8 +1,9 @@
 use js_sys::Function;
-use narabe_engine::{Host, Report};
+use narabe_engine::{Host, Report, Team};
 use wasm_bindgen::prelude::*;
 
 use crate::result::SearchResult;
+use crate::team::JsTeam;
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,11 +17,12 @@ pub(crate) struct JsHost {
     started_ms: f64,
     pub on_progress: Option<Function>,
     pub should_stop: Option<Function>,
+    pub team: Option<JsTeam>,
 }
 
 impl JsHost {
     pub(crate) fn start() -> Self {
-        Self { started_ms: now(), on_progress: None, should_stop: None }
+        Self { started_ms: now(), on_progress: None, should_stop: None, team: None }
     }
 }
 
@@ -33,6 +35,10 @@ impl Host for JsHost {
         let says_stop =
             |callback: &Function| callback.call0(&JsValue::UNDEFINED).is_ok_and(|said| said.is_truthy());
         self.should_stop.as_ref().is_some_and(says_stop)
+    }
+
+    fn team(&self) -> Option<&dyn Team> {
+        self.team.as_ref().map(|team| team as _)
     }
 
     fn progress(&mut self, report: &Report) {

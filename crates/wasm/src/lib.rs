@@ -1,21 +1,26 @@
 //! The engine for Workers and Node. Conversions only: `docs/wasm.md` describes the interface.
 
+mod contest;
 mod host;
 mod request;
 mod result;
+mod team;
 
 use std::cell::RefCell;
 
 use js_sys::{Function, JSON};
 use narabe_engine::{Engine, Level, Request};
+use narabe_notation::format_action;
 use narabe_rules::{Board, Rule, Size, Stone};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use crate::contest::ActionRequest;
 use crate::host::JsHost;
-use crate::request::SearchRequest;
+use crate::request::{SearchRequest, rule_of};
 use crate::result::{BenchResult, SearchResult};
+use crate::team::JsTeam;
 
 const TABLE_BYTES: usize = 32 << 20;
 
@@ -69,6 +74,22 @@ pub fn search(
     run(&argument("request", request)?, host)
 }
 
+/// The engine's next action in a game with an opening protocol, as text: a point like `h8`, or a word.
+#[wasm_bindgen]
+pub fn choose_action(
+    #[wasm_bindgen(unchecked_param_type = "ActionRequest")] request: JsValue,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
+) -> Result<String, JsError> {
+    let mut host = JsHost::start();
+    host.should_stop = should_stop;
+    let asked: ActionRequest = argument("request", request)?;
+    let (contest, request) = (asked.contest()?, asked.request()?);
+    let decision = with_engine(|engine| engine.decide(&contest, &request, &host));
+    let action = decision.ok_or_else(|| JsError::new("the game is already over"))?.action;
+    Ok(format_action(action, contest.game().board().size()))
+}
+
 /// How many levels there are. The last is full strength.
 #[wasm_bindgen]
 pub fn level_count() -> u8 {
@@ -82,12 +103,22 @@ pub fn bench() -> Result<JsValue, JsError> {
 }
 
 fn run(asked: &SearchRequest, mut host: JsHost) -> Result<JsValue, JsError> {
-    let board = asked.board()?;
+    let (rule, board) = (rule_of(asked.rule.as_deref())?, asked.board()?);
+    if let Some(point) = rule.banned_overline(&board) {
+        let index = board.size().index(point);
+        return Err(JsError::new(&format!("cells[{index}] is in a black overline, which {rule} forbids")));
+    }
     let request = asked.request(board.size())?;
-    let mut engine = ENGINE.take().unwrap_or_else(|| Engine::new(TABLE_BYTES));
-    let report = engine.search(Rule::Freestyle, &board, asked.to_move(), &request, &mut host);
-    ENGINE.set(Some(engine));
+    host.team = asked.team.as_ref().map(JsTeam::new).transpose()?;
+    let report = with_engine(|engine| engine.search(rule, &board, asked.to_move(), &request, &mut host));
     to_js(&SearchResult::from(&report))
+}
+
+fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> T {
+    let mut engine = ENGINE.take().unwrap_or_else(|| Engine::new(TABLE_BYTES));
+    let result = work(&mut engine);
+    ENGINE.set(Some(engine));
+    result
 }
 
 fn argument<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsError> {

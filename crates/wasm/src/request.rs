@@ -1,10 +1,12 @@
 use std::ops::RangeInclusive;
 
 use narabe_engine::{Level, Request, TimeLimit};
-use narabe_rules::{Board, Point, Size, Stone};
+use narabe_rules::{Board, Point, Rule, Size, Stone};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+
+use crate::team::TeamRequest;
 
 const MAX_THINK_MS: f64 = 3_600_000.0;
 /// The moves in a heatmap beside the chosen one.
@@ -15,8 +17,14 @@ const ALTERNATIVES: usize = 9;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SearchRequest {
-    /// The side of the square board, 5 to 22.
+    /// A rule's name; `freestyle` if absent.
+    #[tsify(optional)]
+    pub rule: Option<String>,
+    /// The board's width, 5 to 22.
     pub size: f64,
+    /// Its height, if it is not square.
+    #[tsify(optional)]
+    pub height: Option<f64>,
     /// Row by row: black is 1, white -1 and empty 0.
     pub cells: Vec<f64>,
     pub is_black_turn: bool,
@@ -37,6 +45,9 @@ pub(crate) struct SearchRequest {
     /// The root shard, as indices of `cells`. Empty or absent means every move.
     #[tsify(optional)]
     pub allowed_moves: Option<Vec<f64>>,
+    /// For a search on several cores.
+    #[tsify(optional)]
+    pub team: Option<TeamRequest>,
 }
 
 impl SearchRequest {
@@ -45,7 +56,7 @@ impl SearchRequest {
     }
 
     pub(crate) fn board(&self) -> Result<Board, JsError> {
-        let size = Size::square(whole("size", self.size, Size::MIN_SIDE..=Size::MAX_SIDE)?)?;
+        let size = size_of(self.size, self.height)?;
         if self.cells.len() != size.area() {
             let (found, expected) = (self.cells.len(), size.area());
             return Err(JsError::new(&format!("the length of cells must be {expected}, not {found}")));
@@ -69,23 +80,12 @@ impl SearchRequest {
     }
 
     pub(crate) fn request(&self, size: Size) -> Result<Request, JsError> {
-        if !(0.0..=MAX_THINK_MS).contains(&self.think_time_ms) {
-            return Err(refusal("thinkTimeMs", "a time from 0 to 3600000", self.think_time_ms));
-        }
-        let time = TimeLimit::per_move(self.think_time_ms as u64);
-        let small = |name, value: Option<f64>, most: u8| {
-            value.map(|value| whole(name, value, 1..=most.into()).map(|number| number as u8)).transpose()
-        };
-        let level = small("level", self.level, Level::MAX.number())?.map_or(Ok(Level::MAX), Level::new)?;
-        let seed = self.seed.map(|seed| whole("seed", seed, 0..=u32::MAX as usize)).transpose()?;
-        let seed = seed.map(|seed| seed as u64);
         Ok(Request {
             depth: small("maxDepth", self.max_depth, Request::MAX_DEPTH)?,
             sight: small("sight", self.sight, Request::MAX_SIGHT)?,
             root_moves: self.shard(size)?,
             alternatives: ALTERNATIVES,
-            seed,
-            ..Request::at_level(level, time, 0)
+            ..strength(self.think_time_ms, self.level, self.seed)?
         })
     }
 
@@ -96,7 +96,34 @@ impl SearchRequest {
     }
 }
 
-fn whole(name: &str, value: f64, range: RangeInclusive<usize>) -> Result<usize, JsError> {
+pub(crate) fn rule_of(name: Option<&str>) -> Result<Rule, JsError> {
+    Ok(name.map_or(Ok(Rule::Freestyle), str::parse)?)
+}
+
+pub(crate) fn size_of(width: f64, height: Option<f64>) -> Result<Size, JsError> {
+    let side = |name, value| whole(name, value, Size::MIN_SIDE..=Size::MAX_SIDE);
+    Ok(Size::new(side("size", width)?, side("height", height.unwrap_or(width))?)?)
+}
+
+pub(crate) fn strength(
+    think_time_ms: f64,
+    level: Option<f64>,
+    seed: Option<f64>,
+) -> Result<Request, JsError> {
+    if !(0.0..=MAX_THINK_MS).contains(&think_time_ms) {
+        return Err(refusal("thinkTimeMs", "a time from 0 to 3600000", think_time_ms));
+    }
+    let level = small("level", level, Level::MAX.number())?.map_or(Ok(Level::MAX), Level::new)?;
+    let seed = seed.map(|seed| whole("seed", seed, 0..=u32::MAX as usize)).transpose()?;
+    let time = TimeLimit::per_move(think_time_ms as u64);
+    Ok(Request { seed: seed.map(|seed| seed as u64), ..Request::at_level(level, time, 0) })
+}
+
+fn small(name: &str, value: Option<f64>, most: u8) -> Result<Option<u8>, JsError> {
+    value.map(|value| whole(name, value, 1..=most.into()).map(|number| number as u8)).transpose()
+}
+
+pub(crate) fn whole(name: &str, value: f64, range: RangeInclusive<usize>) -> Result<usize, JsError> {
     let number = value as usize;
     if number as f64 == value && range.contains(&number) {
         return Ok(number);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use narabe_engine::{Engine, Host, Level, Request, TimeLimit};
 use narabe_gomocup::manager::Effort;
-use narabe_rules::{Game, Point, Rule, Size};
+use narabe_rules::{Game, Move, Rule, Size};
 
 use super::{Failure, Limits, Player, PlayerError};
 use crate::Fault;
@@ -73,16 +73,15 @@ impl Player for BuiltIn {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Point, Effort), Failure> {
+    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), Failure> {
         let request = self.request();
         let mut timer = Timer { started: Instant::now(), patience };
         let search = || self.engine.search(game.rule(), game.board(), game.to_move(), &request, &mut timer);
         // The referee throws the engine away after a failure, so its state does not matter.
         let report = catch_unwind(AssertUnwindSafe(search))
             .map_err(|_| Failure(Fault::Crash, "it panicked".into()))?;
-        let point = report.best.ok_or_else(|| Failure(Fault::IllegalMove, "it found no move".into()))?;
         let [depth, nodes, ms] = [report.depth.into(), report.nodes as f64, report.elapsed_ms].map(Some);
-        Ok((point, Effort { depth, nodes, ms }))
+        Ok((report.chosen(), Effort { depth, nodes, ms }))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use narabe_gomocup::manager::{self, Effort, Program, ProgramError};
-use narabe_rules::{Game, Point, Rule, Size};
+use narabe_rules::{Game, Move, Rule, Size};
 
 use super::{Failure, Limits, Player, PlayerError};
 use crate::Fault;
@@ -29,7 +29,7 @@ impl Player for External {
         Ok(self.program.wait_until_listening()?)
     }
 
-    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Point, Effort), Failure> {
+    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), Failure> {
         Ok(self.program.choose(game, patience)?)
     }
 }
@@ -37,7 +37,10 @@ impl Player for External {
 impl From<ProgramError> for Failure {
     fn from(error: ProgramError) -> Self {
         let fault = match error {
-            ProgramError::Launch(_) | ProgramError::Exited | ProgramError::Refused(_) => Fault::Crash,
+            ProgramError::Launch(_)
+            | ProgramError::Exited
+            | ProgramError::Refused(_)
+            | ProgramError::NoSuchRule(_) => Fault::Crash,
             ProgramError::Silent => Fault::Overrun,
             ProgramError::OffBoard(..) => Fault::IllegalMove,
         };

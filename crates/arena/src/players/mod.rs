@@ -7,7 +7,7 @@ mod spec;
 use std::time::Duration;
 
 use narabe_gomocup::manager::{Effort, ProgramError};
-use narabe_rules::{Game, Point, Rule, Size};
+use narabe_rules::{Game, Move, Rule, Size};
 
 pub use spec::{Limits, PlayerSpec};
 
@@ -39,5 +39,5 @@ pub trait Player {
     }
 
     /// Returns soon after `patience` at the latest.
-    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Point, Effort), Failure>;
+    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), Failure>;
 }

@@ -3,7 +3,7 @@ use narabe_solver::Vcf;
 use super::node::Node;
 use super::survey::Root;
 use super::{Choice, PLY, Searcher};
-use crate::{Candidate, Report, Request, Score, Source};
+use crate::{Candidate, Report, Request, Score, Source, Team};
 
 /// The nodes spent on the score of a forced move.
 const FORCED_NODES: u64 = 2000;
@@ -16,8 +16,16 @@ const ALTERNATIVES_SHARE: f64 = 1.0 / 7.0;
 const FIRST_DEPTH_GRACE_MS: f64 = 12.0;
 
 impl Searcher<'_> {
-    /// The main thread's search.
+    /// The main thread's search. A team's helper names no move.
     pub(crate) fn choose(&mut self, root: &Root, vcf: &mut Vcf) -> Report {
+        if let Some(number) = self.team().map(Team::member).filter(|&number| number > 0) {
+            if !root.is_forced() {
+                // The time only ends a search whose leader is gone.
+                self.limit(u64::MAX, self.due_ms());
+                self.help(root, number);
+            }
+            return Report::default();
+        }
         (self.root_moves, self.root_best) = (root.moves, root.win);
         let completed = if root.source == Source::Five { 1 } else { self.deepen(root) };
         let best = self.root_best.unwrap_or_else(|| self.unsearched_choice(root));

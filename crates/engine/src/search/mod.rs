@@ -4,7 +4,7 @@
 //! - `deepening` searches the root ever deeper until `limits` says stop; `alternatives` scores other moves.
 //! - `node` is the principal variation search. `moves` orders its moves, and `selectivity` decides how
 //!   deep each is followed.
-//! - `line` reads the expected line of play back.
+//! - `memory` keeps what was found, and `line` reads the expected line of play back.
 //!
 //! A proven score is always true: a node is only called lost after all of its moves were answered.
 
@@ -12,6 +12,7 @@ mod alternatives;
 mod deepening;
 mod limits;
 mod line;
+mod memory;
 mod moves;
 mod node;
 mod selectivity;
@@ -68,6 +69,8 @@ pub(crate) struct Searcher<'a> {
     limits: Limits,
     /// Only the main thread has a host.
     host: Option<&'a mut dyn Host>,
+    /// Whether the host has a team, which is too slow to ask at each node.
+    in_team: bool,
     root_moves: CellSet,
     /// The best root move so far, also from an unfinished depth.
     root_best: Option<Choice>,
@@ -87,6 +90,7 @@ impl<'a> Searcher<'a> {
             position,
             nodes: 0,
             limits: Limits::NONE,
+            in_team: host.as_ref().is_some_and(|host| host.team().is_some()),
             host,
             root_moves: CellSet::default(),
             root_best: None,

@@ -90,8 +90,7 @@ impl Searcher<'_> {
 
     /// Asks the table, the evaluator and the fours, and only then tries moves.
     fn search_open(&mut self, mut node: Node) -> Score {
-        let entry = self.context.table.probe(self.position.key());
-        let entry = entry.map(|entry| Entry { score: entry.score.delayed(node.ply), ..entry });
+        let entry = self.recall(&node);
         if let Some(score) = entry.and_then(|entry| table_answer(&node, &entry)) {
             return score;
         }
@@ -253,12 +252,6 @@ impl Searcher<'_> {
         Score::estimate(
             self.evaluator.value(&self.position) + ((chance as i32 * (2 * noise + 1)) >> 16) - noise,
         )
-    }
-
-    fn remember(&self, node: &Node, entry: Entry) {
-        self.context
-            .table
-            .store(self.position.key(), Entry { score: entry.score.delayed(-node.ply), ..entry });
     }
 }
 

@@ -4,12 +4,13 @@ use std::io;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use narabe_rules::{Game, Point, Rule, Size};
+use narabe_rules::{Game, Move, Rule, Size};
 
 use super::Effort;
 use super::process::Process;
-use crate::coordinates::{format_point, parse_numbers, point_at};
+use crate::coordinates::{format_move, move_at, parse_numbers};
 use crate::lines::{quote, split_keyword};
+use crate::rule_mask::mask_of;
 
 /// For answers that are off the clock.
 const SETUP_TIME: Duration = Duration::from_secs(30);
@@ -44,6 +45,9 @@ pub enum ProgramError {
     /// It answered `ERROR`.
     #[error("it refused with {}", quote(.0))]
     Refused(String),
+    /// The protocol cannot ask for the rule.
+    #[error("the Gomocup protocol has no {0} rule")]
+    NoSuchRule(Rule),
     /// Its move lies on no board.
     #[error("its move {0},{1} is off the board")]
     OffBoard(i64, i64),
@@ -62,7 +66,7 @@ impl From<RecvTimeoutError> for ProgramError {
 pub struct Program {
     process: Process,
     /// The moves of this game that the brain knows of; empty until it has moved.
-    known: Vec<Point>,
+    known: Vec<Move>,
 }
 
 impl Program {
@@ -76,6 +80,7 @@ impl Program {
 
     /// Sets up an empty board and the limits.
     pub fn new_game(&mut self, rule: Rule, size: Size, limits: Limits) -> Result<(), ProgramError> {
+        let rule_mask = mask_of(rule).ok_or(ProgramError::NoSuchRule(rule))?;
         self.known.clear();
         self.wait_until_listening()?;
         self.process.send(&match (size.width(), size.height()) {
@@ -85,9 +90,6 @@ impl Program {
         let deadline = Instant::now() + SETUP_TIME;
         while split_keyword(&self.next_reply(deadline, &mut Effort::default())?).0 != "OK" {}
 
-        let rule_mask = match rule {
-            Rule::Freestyle => 0,
-        };
         let info = [
             ("rule", Some(rule_mask)),
             ("thread_num", Some(limits.threads as u64)),
@@ -123,7 +125,7 @@ impl Program {
     }
 
     /// The brain's move for the side to move, which the caller must still check against the rules.
-    pub fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Point, Effort), ProgramError> {
+    pub fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), ProgramError> {
         let deadline = Instant::now() + patience;
         self.process.send(&format!("INFO time_left {AMPLE_MS}\n{}", move_request(&self.known, game.moves())));
         let mut effort = Effort::default();
@@ -133,9 +135,9 @@ impl Program {
             if keyword == "SUGGEST" {
                 self.process.send(&format!("PLAY {suggested}"));
             } else if let Some([x, y]) = parse_numbers(&reply) {
-                let point = point_at(x, y).ok_or(ProgramError::OffBoard(x, y))?;
-                self.known = [game.moves(), &[point]].concat();
-                return Ok((point, effort));
+                let chosen = move_at(x, y).ok_or(ProgramError::OffBoard(x, y))?;
+                self.known = [game.moves(), &[chosen]].concat();
+                return Ok((chosen, effort));
             }
         }
     }
@@ -156,14 +158,14 @@ impl Program {
 }
 
 /// `TURN` wherever it will do, since some brains forget their table on `BOARD`.
-fn move_request(known: &[Point], moves: &[Point]) -> String {
+fn move_request(known: &[Move], moves: &[Move]) -> String {
     match moves.split_last() {
         None => "BEGIN".into(),
         Some((&last, earlier)) if !known.is_empty() && earlier == known => {
-            format!("TURN {}", format_point(last))
+            format!("TURN {}", format_move(last))
         }
         Some(_) => {
-            let stone = |(ply, &point)| format!("{},{}\n", format_point(point), 1 + (moves.len() - ply) % 2);
+            let stone = |(ply, &made)| format!("{},{}\n", format_move(made), 1 + (moves.len() - ply) % 2);
             format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
         }
     }
@@ -171,11 +173,13 @@ fn move_request(known: &[Point], moves: &[Point]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use narabe_rules::Point;
+
     use super::*;
 
     #[test]
     fn the_shortest_request_that_the_brain_can_follow_is_chosen() {
-        let moves = [Point::new(7, 7), Point::new(8, 7), Point::new(9, 9)];
+        let moves = [Point::new(7, 7), Point::new(8, 7), Point::new(9, 9)].map(Move::from);
         assert_eq!(move_request(&[], &[]), "BEGIN");
         assert_eq!(move_request(&[], &moves), "BOARD\n7,7,2\n8,7,1\n9,9,2\nDONE");
         assert_eq!(move_request(&moves[..2], &moves), "TURN 9,9");

@@ -10,8 +10,8 @@ pub fn symbol(stone: Stone) -> char {
 pub fn draw(game: &Game) -> String {
     let size = game.board().size();
     let marked = match game.outcome() {
-        Some(Outcome::Win { line, .. }) => line.as_slice(),
-        _ => game.moves().last().map_or(&[][..], std::slice::from_ref),
+        Some(Outcome::Win { line, .. }) => line.clone(),
+        _ => game.moves().last().and_then(|last| last.point()).into_iter().collect(),
     };
     let cell = |point: Point| {
         let stone = game.board().get(point).map_or('.', symbol);

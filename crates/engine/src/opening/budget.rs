@@ -1,0 +1,92 @@
+//! Shares one step's time and nodes among several searches.
+
+use narabe_rules::{Board, Point, Rule, Stone};
+
+use crate::{Engine, Host, Report, Request, TimeLimit};
+
+/// What a lower level spends on a step, so that it too proposes a fair game.
+const LEAST_LEVEL_NODES: u64 = 150_000;
+/// The nodes of a step with no limit at all.
+const DEFAULT_NODES: u64 = 2_000_000;
+
+pub(super) struct Budget<'a> {
+    engine: &'a mut Engine,
+    rule: Rule,
+    request: &'a Request,
+    host: &'a dyn Host,
+    /// Of the last search.
+    pub depth: u8,
+    /// Of all searches.
+    pub nodes: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub(super) fn new(engine: &'a mut Engine, rule: Rule, request: &'a Request, host: &'a dyn Host) -> Self {
+        if request.handicap.is_some() {
+            engine.clear();
+        }
+        Self { engine, rule, request, host, depth: 0, nodes: 0 }
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.request.seed.unwrap_or(0)
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.ms_left().is_some_and(|ms| ms <= 0.0) || self.host.should_stop()
+    }
+
+    /// Searches among some moves just as it was asked.
+    pub(super) fn play(&mut self, board: &Board, mover: Stone, root_moves: Vec<Point>) -> Report {
+        self.search(board, mover, &Request { root_moves, ..self.request.clone() })
+    }
+
+    /// Searches at full strength with a share of what is left.
+    pub(super) fn judge(
+        &mut self,
+        board: &Board,
+        mover: Stone,
+        root_moves: Vec<Point>,
+        share: f64,
+    ) -> Report {
+        let Request { time, nodes, depth, handicap, .. } = *self.request;
+        let least_nodes = if handicap.is_some() { LEAST_LEVEL_NODES } else { 0 };
+        let nodes = nodes.map(|nodes| nodes.max(least_nodes)).or(time.is_none().then_some(DEFAULT_NODES));
+        let request = Request {
+            time: self.ms_left().map(|ms| TimeLimit { usual_ms: f64::INFINITY, most_ms: ms * share }),
+            nodes: nodes.map(|nodes| (nodes.saturating_sub(self.nodes) as f64 * share) as u64),
+            depth,
+            root_moves,
+            ..Request::default()
+        };
+        self.search(board, mover, &request)
+    }
+
+    fn ms_left(&self) -> Option<f64> {
+        self.request.time.map(|time| time.most_ms.min(time.usual_ms) - self.host.elapsed_ms())
+    }
+
+    fn search(&mut self, board: &Board, mover: Stone, request: &Request) -> Report {
+        let mut lap = Lap { host: self.host, started_ms: self.host.elapsed_ms() };
+        let report = self.engine.search(self.rule, board, mover, request, &mut lap);
+        self.depth = report.depth;
+        self.nodes += report.nodes;
+        report
+    }
+}
+
+/// The host's clock, counted from the start of one search.
+struct Lap<'a> {
+    host: &'a dyn Host,
+    started_ms: f64,
+}
+
+impl Host for Lap<'_> {
+    fn elapsed_ms(&self) -> f64 {
+        self.host.elapsed_ms() - self.started_ms
+    }
+
+    fn should_stop(&self) -> bool {
+        self.host.should_stop()
+    }
+}

@@ -1,0 +1,121 @@
+//! The engine's part in the opening protocols.
+//!
+//! Whoever picks a colour takes the better one. So before a swap the best stone is the one that leaves the
+//! game even, and the best number of fifth moves is the one whose worst is even.
+
+mod balance;
+mod budget;
+
+use narabe_rules::{Action, Board, Contest, Point, Stone, Task};
+
+use self::budget::Budget;
+use crate::{Engine, Host, Request, Score};
+
+/// The stones of Swap and Swap2, and of the 26 openings, that are laid before anyone picks a colour.
+const LAID_AT_ONCE: usize = 3;
+/// Within this score of even, Swap2's choice is handed back: it costs nothing, and the opponent may err.
+const NEARLY_EVEN: i32 = 25;
+
+/// What the engine does next in a contest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    /// A legal action.
+    pub action: Action,
+    /// The last completed depth of its last search.
+    pub depth: u8,
+    /// The nodes of all of its searches.
+    pub nodes: u64,
+}
+
+impl Engine {
+    /// Acts for the seat whose step it is; none if the game is over. The request's time or nodes are shared
+    /// among the searches that this takes.
+    pub fn decide(&mut self, contest: &Contest, request: &Request, host: &dyn Host) -> Option<Decision> {
+        let task = contest.step()?.task;
+        let mut opener = Opener { budget: Budget::new(self, contest.game().rule(), request, host), contest };
+        let action = opener.act(task);
+        Some(Decision { action, depth: opener.budget.depth, nodes: opener.budget.nodes })
+    }
+}
+
+struct Opener<'a> {
+    contest: &'a Contest,
+    budget: Budget<'a>,
+}
+
+impl Opener<'_> {
+    fn act(&mut self, task: Task) -> Action {
+        match task {
+            Task::Lay(_) if self.contest.swap_lies_ahead() => Action::Point(self.even_stone()),
+            Task::Lay(_) | Task::Offer | Task::Play => {
+                let (board, mover) = (self.board().clone(), self.contest.game().to_move());
+                self.budget.play(&board, mover, self.points()).chosen().into()
+            }
+            Task::Choose(Some(ten @ Action::Fifths(count))) => {
+                // Otherwise the fifth move has to be even, and it is better to judge that than to lay it.
+                let all_are_good = self.best_fifths(count).last() > Some(&Score::EVEN);
+                if all_are_good { ten } else { Action::Take(Stone::White) }
+            }
+            Task::Choose(other_way) => match (self.score_for_black(), other_way) {
+                (score, Some(add_two)) if score.raw().abs() <= NEARLY_EVEN => add_two,
+                (score, _) => Action::Take(if score > Score::EVEN { Stone::Black } else { Stone::White }),
+            },
+            Task::Declare => {
+                let counts: Vec<Action> = self.contest.choices().collect();
+                let scores = self.best_fifths(counts.len() as u8);
+                let most_even = scores.into_iter().zip(&counts).min_by_key(|(score, _)| score.raw().abs());
+                most_even.map_or(counts[0], |(_, &count)| count)
+            }
+            Task::Pick => {
+                Action::Point(self.best_by(self.contest.offers().to_vec(), |for_white| -for_white.raw()))
+            }
+        }
+    }
+
+    fn board(&self) -> &Board {
+        self.contest.game().board()
+    }
+
+    /// The points that the step allows.
+    fn points(&self) -> Vec<Point> {
+        let point = |action| if let Action::Point(point) = action { Some(point) } else { None };
+        self.contest.choices().filter_map(point).collect()
+    }
+
+    /// Once a number of fifth moves is declared, the game goes on from the worst of them.
+    fn score_for_black(&mut self) -> Score {
+        if let Some(&worst) = self.best_fifths(self.contest.fifths()).last() {
+            return worst;
+        }
+        let (board, mover) = (self.board().clone(), self.contest.game().to_move());
+        let score = self.budget.judge(&board, mover, Vec::new(), 1.0).score;
+        if mover == Stone::Black { score } else { -score }
+    }
+
+    /// The scores of black's best moves that differ under symmetry, the highest first.
+    fn best_fifths(&mut self, count: u8) -> Vec<Score> {
+        let board = self.board().clone();
+        let mut left = distinct(&board, board.empty_points());
+        let mut scores = Vec::new();
+        for searches_left in (1..=count).rev() {
+            let report =
+                self.budget.judge(&board, Stone::Black, left.clone(), 1.0 / f64::from(searches_left));
+            left.retain(|&point| Some(point) != report.best);
+            scores.push(report.score);
+        }
+        scores.sort_by_key(|&score| -score);
+        scores
+    }
+}
+
+/// One point of each group that the position's symmetries turn into one another.
+fn distinct(board: &Board, points: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    let symmetries: Vec<_> = board.symmetries().collect();
+    let mut kept: Vec<Point> = Vec::new();
+    for point in points {
+        if symmetries.iter().all(|symmetry| !kept.contains(&symmetry.apply(point))) {
+            kept.push(point);
+        }
+    }
+    kept
+}

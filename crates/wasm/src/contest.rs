@@ -1,0 +1,42 @@
+//! The engine's part in an opening protocol.
+
+use narabe_engine::Request;
+use narabe_notation::parse_contest;
+use narabe_rules::Contest;
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::request::{rule_of, size_of, strength};
+
+/// A game in its opening, and the limits for the next step.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ActionRequest {
+    /// As in a `SearchRequest`, like the keys after `actions`.
+    #[tsify(optional)]
+    rule: Option<String>,
+    /// The name of an opening protocol.
+    opening: String,
+    /// The actions so far, like `h8i9g7-white`.
+    actions: String,
+    size: f64,
+    #[tsify(optional)]
+    height: Option<f64>,
+    think_time_ms: f64,
+    #[tsify(optional)]
+    level: Option<f64>,
+    #[tsify(optional)]
+    seed: Option<f64>,
+}
+
+impl ActionRequest {
+    pub(crate) fn contest(&self) -> Result<Contest, JsError> {
+        let (rule, size) = (rule_of(self.rule.as_deref())?, size_of(self.size, self.height)?);
+        Ok(parse_contest(&self.actions, Contest::new(rule, size, self.opening.parse()?)?)?)
+    }
+
+    pub(crate) fn request(&self) -> Result<Request, JsError> {
+        strength(self.think_time_ms, self.level, self.seed)
+    }
+}
