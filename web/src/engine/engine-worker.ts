@@ -1,11 +1,13 @@
 import { createLifeline } from "./lifeline.ts";
 import { EngineError } from "./protocol.ts";
 import type {
+  ActionRequest,
   FromWorker,
   SearchOptions,
   SearchRequest,
   SearchResult,
   ToWorker,
+  WorkOptions,
 } from "./protocol.ts";
 
 const ENGINE_PATH = "assets/wasm/gomoku_ai.js";
@@ -29,17 +31,17 @@ export class EngineWorker {
     }).finally(() => clearTimeout(timer));
   }
 
-  async search(request: SearchRequest, { signal, onProgress }: SearchOptions) {
-    await this.ready;
-    signal.throwIfAborted();
-    const abort = () => this.stop();
-    signal.addEventListener("abort", abort);
-    return new Promise<SearchResult>((resolve, reject) => {
-      this.ask({ type: "search", request }, reject, (reply) => {
-        if (reply.type === "progress") onProgress(reply.result);
-        if (reply.type === "result") resolve(reply.result);
-      });
-    }).finally(() => signal.removeEventListener("abort", abort));
+  search(request: SearchRequest, { signal, onProgress }: SearchOptions) {
+    return this.work<SearchResult>({ type: "search", request }, signal, (reply, resolve) => {
+      if (reply.type === "progress") onProgress(reply.result);
+      if (reply.type === "result") resolve(reply.result);
+    });
+  }
+
+  chooseAction(request: ActionRequest, { signal }: WorkOptions) {
+    return this.work<string>({ type: "action", request }, signal, (reply, resolve) => {
+      if (reply.type === "action") resolve(reply.action);
+    });
   }
 
   stop(reason = new Error("stopped")) {
@@ -49,12 +51,27 @@ export class EngineWorker {
     this.reject(reason);
   }
 
+  private async work<T>(
+    message: ToWorker,
+    signal: AbortSignal,
+    onReply: (reply: FromWorker, resolve: (answer: T) => void) => void,
+  ) {
+    await this.ready;
+    signal.throwIfAborted();
+    const abort = () => this.stop();
+    signal.addEventListener("abort", abort);
+    return new Promise<T>((resolve, reject) => {
+      this.ask(message, reject, (reply) => onReply(reply, resolve));
+    }).finally(() => signal.removeEventListener("abort", abort));
+  }
+
   private ask(
     message: ToWorker,
     reject: (error: Error) => void,
     onReply: (reply: FromWorker) => void,
   ) {
-    const fail = (cause?: string) => this.stop(new EngineError(message.type, cause));
+    const stage = message.type === "load" ? "load" : "search";
+    const fail = (cause?: string) => this.stop(new EngineError(stage, cause));
     this.reject = reject;
     this.worker.onerror = (event) => fail(event.message);
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {

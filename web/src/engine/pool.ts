@@ -1,19 +1,28 @@
+import type { WorkerChoice } from "./cores.ts";
 import { EngineWorker } from "./engine-worker.ts";
-import type { Engine, SearchOptions, SearchRequest, SearchResult } from "./protocol.ts";
+import type {
+  ActionRequest,
+  Engine,
+  SearchOptions,
+  SearchRequest,
+  SearchResult,
+  WorkOptions,
+} from "./protocol.ts";
 import { mergeResults, splitRequest } from "./shards.ts";
 
 /** Runs searches on Workers, which live on between moves to keep their tables. */
 export class WorkerPool implements Engine {
   private workers: EngineWorker[] = [];
 
-  constructor(private readonly wantedWorkers: () => number) {}
+  constructor(private readonly wantedWorkers: () => WorkerChoice) {}
 
   async load() {
     await this.workerAt(0).ready;
   }
 
   async search(request: SearchRequest, { signal, onProgress }: SearchOptions) {
-    const count = this.wantedWorkers();
+    const choice = this.wantedWorkers();
+    const count = choice === "auto" ? 1 : choice;
     for (const spare of this.workers.splice(count)) spare.stop();
 
     const shards = splitRequest(request, count);
@@ -34,6 +43,10 @@ export class WorkerPool implements Engine {
       if (!signal.aborted) for (const worker of this.workers) worker.stop();
       throw error;
     }
+  }
+
+  chooseAction(request: ActionRequest, options: WorkOptions) {
+    return this.workerAt(0).chooseAction(request, options);
   }
 
   private workerAt(n: number): EngineWorker {

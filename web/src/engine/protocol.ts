@@ -1,19 +1,25 @@
-import type { SearchRequest, SearchResult } from "../../generated/gomoku_ai.js";
+import type { ActionRequest, SearchRequest, SearchResult } from "../../generated/gomoku_ai.js";
 
-export type { SearchRequest, SearchResult };
+export type { ActionRequest, SearchRequest, SearchResult };
 export type Candidate = SearchResult["heatmap"][number];
 export type Score = Pick<Candidate, "score" | "winsIn" | "losesIn">;
 
 export type ToWorker =
-  { type: "load"; url: string; lifeline: string } | { type: "search"; request: SearchRequest };
+  | { type: "load"; url: string; lifeline: string }
+  | { type: "search"; request: SearchRequest }
+  | { type: "action"; request: ActionRequest };
 
 export type FromWorker =
   | { type: "ready" }
   | { type: "progress" | "result"; result: SearchResult }
+  | { type: "action"; action: string }
   | { type: "error"; message: string };
 
-export interface SearchOptions {
+export interface WorkOptions {
   signal: AbortSignal;
+}
+
+export interface SearchOptions extends WorkOptions {
   onProgress: (result: SearchResult) => void;
 }
 
@@ -23,6 +29,8 @@ export interface Engine {
   load(): Promise<void>;
   /** Aborting the signal stops the work and rejects. */
   search(request: SearchRequest, options: SearchOptions): Promise<SearchResult>;
+  /** The next action under an opening protocol: a point like `h8`, or a word. Aborts like a search. */
+  chooseAction(request: ActionRequest, options: WorkOptions): Promise<string>;
 }
 
 export class EngineError extends Error {

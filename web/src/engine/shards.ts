@@ -2,14 +2,11 @@
 import type { SearchRequest, SearchResult } from "./protocol.ts";
 import { FULL_STRENGTH } from "./strength.ts";
 
-export const DEFAULT_WORKERS = 1;
-export const WORKER_CHOICES = [1, 2, 4, 8] as const;
-
 const HEATMAP_ENTRIES = 10;
 
 /** Deals the empty points out to at most `count` requests. */
 export function splitRequest(request: SearchRequest, count: number): SearchRequest[] {
-  const { cells, size, level = FULL_STRENGTH } = request;
+  const { cells, size: width, level = FULL_STRENGTH } = request;
   const stones = cells.flatMap((cell, point) => (cell ? [point] : []));
   const empty = cells.flatMap((cell, point) => (cell ? [] : [point]));
   const shards = Math.min(count, empty.length);
@@ -18,8 +15,8 @@ export function splitRequest(request: SearchRequest, count: number): SearchReque
 
   const distance = (a: number, b: number) =>
     Math.max(
-      Math.abs((a % size) - (b % size)),
-      Math.abs(Math.floor(a / size) - Math.floor(b / size)),
+      Math.abs((a % width) - (b % width)),
+      Math.abs(Math.floor(a / width) - Math.floor(b / width)),
     );
   // Nearest the stones first, so that each shard gets as many of the plausible moves.
   const deck = empty

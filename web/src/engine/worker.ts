@@ -15,6 +15,8 @@ async function handle(message: ToWorker) {
     await engine.default();
     isCutOff = watchLifeline(message.lifeline);
     send({ type: "ready" });
+  } else if (message.type === "action") {
+    send({ type: "action", action: engine.choose_action(message.request, isCutOff) });
   } else {
     const onProgress = (result: SearchResult) => send({ type: "progress", result });
     send({ type: "result", result: engine.search(message.request, onProgress, isCutOff) });

@@ -156,7 +156,7 @@ export const en = {
     confirmChoices: { touch: "On touch", always: "Always", never: "Never" },
     numbers: "Numbered stones",
     workers: "Search Workers",
-    workersAbout: "At full strength, each Worker searches its own share of the first moves.",
+    workersAbout: "At full strength, they search together. Auto suits their number to this device.",
     keys: "Keyboard",
     step: "Step back or forward",
     play: "Move over the board, and play",

@@ -155,7 +155,7 @@ export const zhHans: Catalogue = {
     confirmChoices: { touch: "仅触屏", always: "总是", never: "从不" },
     numbers: "显示手数",
     workers: "搜索线程数",
-    workersAbout: "全力搜索时，各线程分担一部分候选点。",
+    workersAbout: "全力搜索时，各线程共同计算。“自动”会按本设备选择线程数。",
     keys: "键盘操作",
     step: "后退或前进一手",
     play: "在棋盘上选点并落子",

@@ -1,6 +1,6 @@
 import "./settings.css";
 import { useApp } from "../app/state.ts";
-import { WORKER_CHOICES } from "../engine/shards.ts";
+import { WORKER_CHOICES } from "../engine/cores.ts";
 import { CATALOGUES } from "../i18n/catalogue.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { CONFIRM_CHOICES, THEMES } from "../storage/settings-format.ts";
@@ -40,7 +40,7 @@ export function SettingsForm() {
           label={t.settings.workers}
           options={WORKER_CHOICES}
           value={workers}
-          nameOf={String}
+          nameOf={(option) => (option === "auto" ? t.settings.auto : option)}
           onChange={(workers) => changeSettings({ workers })}
         />
         <p class="note muted">{t.settings.workersAbout}</p>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEFAULT_WORKERS, WORKER_CHOICES } from "../engine/shards.ts";
+import { DEFAULT_WORKERS, WORKER_CHOICES } from "../engine/cores.ts";
 import { FULL_STRENGTH } from "../engine/strength.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { ColorSchema, StrengthSchema, parseJson, readVersioned } from "./schema.ts";

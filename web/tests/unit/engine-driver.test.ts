@@ -18,6 +18,7 @@ function start(...game: Parameters<typeof gameOf>) {
   const session = new Session();
   driveEngine(session, {
     load: () => Promise.resolve(),
+    chooseAction: () => Promise.reject(new Error("these games have no opening protocol")),
     search: (request, options) =>
       new Promise((resolve) => searches.push({ ...options, request, resolve })),
   });

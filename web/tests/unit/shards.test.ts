@@ -21,6 +21,15 @@ test("each empty point goes to one shard, and the stone's neighbours are shared 
   ]);
 });
 
+test("on a rectangle, nearness is measured along its rows", () => {
+  const cells = Array.from({ length: 9 * 6 }, (_, point) => Number(point === 2 * 9 + 4));
+  const shards = splitRequest({ size: 9, height: 6, cells, isBlackTurn: false, thinkTimeMs: 0 }, 2);
+  expect(shards.map(({ height, allowedMoves }) => [height, allowedMoves?.slice(0, 4)])).toEqual([
+    [6, [12, 14, 23, 31]],
+    [6, [13, 21, 30, 32]],
+  ]);
+});
+
 test("no shard is empty, which the engine would take for every move", () => {
   const shards = splitRequest(requestFor(drawnGame().slice(0, -2).join("")), 8);
   expect(shards.map(({ allowedMoves }) => allowedMoves?.length)).toEqual([1, 1]);
