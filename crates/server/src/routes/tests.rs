@@ -90,6 +90,16 @@ async fn only_the_sites_files_are_found() {
 }
 
 #[tokio::test]
+async fn the_page_and_its_scripts_are_isolated_even_when_not_modified() {
+    for path in ["/", "/assets/a%20script.js"] {
+        for response in [ask("GET", path, &[]).await, ask("GET", path, &[("if-none-match", "*")]).await] {
+            assert_eq!(header(&response, "cross-origin-opener-policy"), "same-origin", "{path}");
+            assert_eq!(header(&response, "cross-origin-embedder-policy"), "require-corp", "{path}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn every_answer_carries_the_security_headers() {
     for (method, path, status) in
         [("GET", "/", 200), ("GET", "/%ff", 400), ("GET", "/missing", 404), ("POST", "/", 405)]
