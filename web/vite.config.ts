@@ -1,15 +1,20 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { verbatimFiles } from "./build/verbatim-files.ts";
+import { ISOLATION_HEADERS } from "./src/engine/isolation.ts";
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
   build: { outDir: "../dist", emptyOutDir: true, license: { fileName: "licenses/libraries.md" } },
+  server: { headers: ISOLATION_HEADERS },
   worker: { format: "es" },
   plugins: [
     verbatimFiles(),
     VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/offline",
+      filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -24,16 +29,12 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
         // The engine's names carry no hash, so its cache entries need a revision of their own.
         dontCacheBustURLsMatching: /^assets\/(?!wasm\/)/,
         maximumFileSizeToCacheInBytes: 32 * 1024 * 1024,
-        // Other paths on the same host may belong to a server or to another site.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
       },
     }),
   ],

@@ -18,7 +18,7 @@ pub(crate) struct TeamRequest {
     /// Over a `SharedArrayBuffer` that all members have, zeroed at first and kept between moves.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint32Array")]
-    table: Uint32Array,
+    table: JsValue,
     /// 0 chooses the move. The others, up to 255, search until `shouldStop` or the time ends them.
     member: f64,
 }
@@ -31,6 +31,8 @@ pub(crate) struct JsTeam {
 
 impl JsTeam {
     pub(crate) fn new(TeamRequest { table, member }: &TeamRequest) -> Result<Self, JsError> {
+        let table: &Uint32Array =
+            table.dyn_ref().ok_or_else(|| JsError::new("team.table must be a Uint32Array"))?;
         match table.length() / SLOT_WORDS {
             0 => Err(JsError::new("team.table must have a length of 4 or more")),
             slots => {

@@ -2,7 +2,7 @@ import { Workbox } from "workbox-window";
 import type { AppState } from "./state.ts";
 
 /**
- * Installs the service worker that keeps the site offline.
+ * Installs the service worker that keeps the site offline, and gives later visits shared memory.
  *
  * A new version waits, so that a running page never meets another version's engine. It takes over
  * when the player agrees or at the next visit. Only a takeover reloads, so there can be no loop.
@@ -30,6 +30,6 @@ export function watchForUpdates({ notices }: AppState) {
     controlled = true;
   });
 
-  // Without a service worker the page still works, only not offline.
+  // Without a service worker the page still works, only not offline or as a team.
   workbox.register().catch((error: unknown) => console.warn(error));
 }

@@ -1,5 +1,31 @@
-// The Workers setting.
+// The Workers setting, and how many Workers it comes to on a device.
 
 export const WORKER_CHOICES = ["auto", 1, 2, 4, 8] as const;
 export type WorkerChoice = (typeof WORKER_CHOICES)[number];
 export const DEFAULT_WORKERS: WorkerChoice = "auto";
+
+const MOST_BY_AUTO = 4;
+
+export interface Device {
+  sharesMemory: boolean;
+  cores: number;
+  memoryGb: number;
+}
+
+export function thisDevice(): Device {
+  // Only Chromium tells the memory. Elsewhere a touch screen stands for little of it.
+  const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceMemory?: number };
+  return {
+    sharesMemory: crossOriginIsolated,
+    cores: hardwareConcurrency || 1,
+    memoryGb: deviceMemory ?? (matchMedia("(pointer: coarse)").matches ? 2 : 8),
+  };
+}
+
+/** Auto leaves a core to the page, and takes at most one Worker for each gigabyte. */
+export function workerCount(choice: WorkerChoice, { sharesMemory, cores, memoryGb }: Device) {
+  if (choice !== "auto") return choice;
+  // Without shared memory there are only root shards, which play no better than one Worker.
+  if (!sharesMemory) return 1;
+  return Math.max(1, Math.min(MOST_BY_AUTO, cores - 1, Math.floor(memoryGb)));
+}

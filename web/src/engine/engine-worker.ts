@@ -9,15 +9,23 @@ import type {
   ToWorker,
   WorkOptions,
 } from "./protocol.ts";
+import type { StopFlag } from "./stop-flag.ts";
 
 const ENGINE_PATH = "assets/wasm/gomoku_ai.js";
 
 /** Some browsers never answer when a Worker cannot start, so silence counts as failure. */
 const LOAD_TIMEOUT_MS = 45_000;
 
+interface JobOptions extends Partial<SearchOptions> {
+  /** Ends the search with a result, and leaves the Worker alive. */
+  stopFlag?: StopFlag;
+}
+
 /** One Worker with the engine in it. After a failure or a stop it is dead for good. */
 export class EngineWorker {
   readonly ready: Promise<void>;
+  /** Resolves when it is ready and has ended its last job. Rejects if it died on the way. */
+  idle: Promise<unknown>;
   alive = true;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly lifeline = createLifeline();
@@ -29,13 +37,18 @@ export class EngineWorker {
       const url = new URL(ENGINE_PATH, document.baseURI).href;
       this.ask({ type: "load", url, lifeline: this.lifeline.url }, reject, () => resolve());
     }).finally(() => clearTimeout(timer));
+    this.idle = this.ready;
   }
 
-  search(request: SearchRequest, { signal, onProgress }: SearchOptions) {
-    return this.work<SearchResult>({ type: "search", request }, signal, (reply, resolve) => {
-      if (reply.type === "progress") onProgress(reply.result);
-      if (reply.type === "result") resolve(reply.result);
-    });
+  search(request: SearchRequest, { signal, onProgress, stopFlag }: JobOptions) {
+    return this.work<SearchResult>(
+      { type: "search", request, stopFlag },
+      signal,
+      (reply, resolve) => {
+        if (reply.type === "progress") onProgress?.(reply.result);
+        if (reply.type === "result") resolve(reply.result);
+      },
+    );
   }
 
   chooseAction(request: ActionRequest, { signal }: WorkOptions) {
@@ -53,16 +66,18 @@ export class EngineWorker {
 
   private async work<T>(
     message: ToWorker,
-    signal: AbortSignal,
+    signal: AbortSignal | undefined,
     onReply: (reply: FromWorker, resolve: (answer: T) => void) => void,
   ) {
     await this.ready;
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     const abort = () => this.stop();
-    signal.addEventListener("abort", abort);
-    return new Promise<T>((resolve, reject) => {
+    signal?.addEventListener("abort", abort);
+    const job = new Promise<T>((resolve, reject) => {
       this.ask(message, reject, (reply) => onReply(reply, resolve));
-    }).finally(() => signal.removeEventListener("abort", abort));
+    }).finally(() => signal?.removeEventListener("abort", abort));
+    this.idle = job;
+    return job;
   }
 
   private ask(

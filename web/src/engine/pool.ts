@@ -1,3 +1,4 @@
+import { thisDevice, workerCount } from "./cores.ts";
 import type { WorkerChoice } from "./cores.ts";
 import { EngineWorker } from "./engine-worker.ts";
 import type {
@@ -9,10 +10,13 @@ import type {
   WorkOptions,
 } from "./protocol.ts";
 import { mergeResults, splitRequest } from "./shards.ts";
+import { isFullStrength } from "./strength.ts";
+import { Team } from "./team.ts";
 
 /** Runs searches on Workers, which live on between moves to keep their tables. */
 export class WorkerPool implements Engine {
   private workers: EngineWorker[] = [];
+  private team?: Team;
 
   constructor(private readonly wantedWorkers: () => WorkerChoice) {}
 
@@ -20,12 +24,22 @@ export class WorkerPool implements Engine {
     await this.workerAt(0).ready;
   }
 
-  async search(request: SearchRequest, { signal, onProgress }: SearchOptions) {
-    const choice = this.wantedWorkers();
-    const count = choice === "auto" ? 1 : choice;
+  async search(request: SearchRequest, options: SearchOptions) {
+    const device = thisDevice();
+    const count = workerCount(this.wantedWorkers(), device);
     for (const spare of this.workers.splice(count)) spare.stop();
 
-    const shards = splitRequest(request, count);
+    if (!device.sharesMemory) return this.searchShards(splitRequest(request, count), options);
+    if (count === 1 || !isFullStrength(request)) return this.workerAt(0).search(request, options);
+    this.team ??= new Team((n) => this.workerAt(n));
+    return this.team.search(request, count, options);
+  }
+
+  chooseAction(request: ActionRequest, options: WorkOptions) {
+    return this.workerAt(0).chooseAction(request, options);
+  }
+
+  private async searchShards(shards: SearchRequest[], { signal, onProgress }: SearchOptions) {
     const latest = new Map<number, SearchResult>();
     const searches = shards.map((shard, n) =>
       this.workerAt(n).search(shard, {
@@ -43,10 +57,6 @@ export class WorkerPool implements Engine {
       if (!signal.aborted) for (const worker of this.workers) worker.stop();
       throw error;
     }
-  }
-
-  chooseAction(request: ActionRequest, options: WorkOptions) {
-    return this.workerAt(0).chooseAction(request, options);
   }
 
   private workerAt(n: number): EngineWorker {

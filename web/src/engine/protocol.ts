@@ -1,4 +1,5 @@
 import type { ActionRequest, SearchRequest, SearchResult } from "../../generated/gomoku_ai.js";
+import type { StopFlag } from "./stop-flag.ts";
 
 export type { ActionRequest, SearchRequest, SearchResult };
 export type Candidate = SearchResult["heatmap"][number];
@@ -6,7 +7,7 @@ export type Score = Pick<Candidate, "score" | "winsIn" | "losesIn">;
 
 export type ToWorker =
   | { type: "load"; url: string; lifeline: string }
-  | { type: "search"; request: SearchRequest }
+  | { type: "search"; request: SearchRequest; stopFlag?: StopFlag }
   | { type: "action"; request: ActionRequest };
 
 export type FromWorker =

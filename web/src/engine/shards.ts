@@ -1,17 +1,18 @@
 // Root shards: each Worker searches its own share of the first moves.
 import type { SearchRequest, SearchResult } from "./protocol.ts";
-import { FULL_STRENGTH } from "./strength.ts";
+import { nodesPerSecond } from "./speed.ts";
+import { isFullStrength } from "./strength.ts";
 
 const HEATMAP_ENTRIES = 10;
 
 /** Deals the empty points out to at most `count` requests. */
 export function splitRequest(request: SearchRequest, count: number): SearchRequest[] {
-  const { cells, size: width, level = FULL_STRENGTH } = request;
+  const { cells, size: width } = request;
   const stones = cells.flatMap((cell, point) => (cell ? [point] : []));
   const empty = cells.flatMap((cell, point) => (cell ? [] : [point]));
   const shards = Math.min(count, empty.length);
   // The weaker levels choose among all moves by chance; a merge by score would undo that.
-  if (shards < 2 || stones.length === 0 || level !== FULL_STRENGTH) return [request];
+  if (shards < 2 || stones.length === 0 || !isFullStrength(request)) return [request];
 
   const distance = (a: number, b: number) =>
     Math.max(
@@ -46,5 +47,5 @@ export function mergeResults(results: SearchResult[]): SearchResult {
     .filter(({ score }) => score <= best.score)
     .sort((a, b) => b.score - a.score)
     .slice(0, HEATMAP_ENTRIES);
-  return { ...best, nodes, timeMs, heatmap, nps: timeMs && Math.round((1000 * nodes) / timeMs) };
+  return { ...best, nodes, timeMs, heatmap, nps: nodesPerSecond(nodes, timeMs) };
 }

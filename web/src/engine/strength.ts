@@ -29,6 +29,11 @@ export const DEFAULT_CUSTOM: CustomStrength = {
 
 export const HINT_STRENGTH: CustomStrength = { ...DEFAULT_CUSTOM, thinkTimeMs: 1000 };
 
+/** Only then do more Workers help: the weaker levels count nodes, and choose by chance. */
+export function isFullStrength({ level = FULL_STRENGTH }: SearchRequest): boolean {
+  return level === FULL_STRENGTH;
+}
+
 export function searchLimits(
   strength: Strength,
 ): Pick<SearchRequest, "level" | "thinkTimeMs" | "maxDepth" | "sight"> {

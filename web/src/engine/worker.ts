@@ -3,6 +3,7 @@ import type * as EngineModule from "../../generated/gomoku_ai.js";
 import { messageOf } from "../errors.ts";
 import { watchLifeline } from "./lifeline.ts";
 import type { FromWorker, SearchResult, ToWorker } from "./protocol.ts";
+import { isRaised } from "./stop-flag.ts";
 
 let engine: typeof EngineModule;
 let isCutOff: () => boolean;
@@ -18,8 +19,10 @@ async function handle(message: ToWorker) {
   } else if (message.type === "action") {
     send({ type: "action", action: engine.choose_action(message.request, isCutOff) });
   } else {
+    const { request, stopFlag } = message;
+    const shouldStop = stopFlag ? () => isRaised(stopFlag) : isCutOff;
     const onProgress = (result: SearchResult) => send({ type: "progress", result });
-    send({ type: "result", result: engine.search(message.request, onProgress, isCutOff) });
+    send({ type: "result", result: engine.search(request, onProgress, shouldStop) });
   }
 }
 

@@ -3,18 +3,13 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { test } from "../support/fixtures.ts";
 import { OPENING, link } from "../support/games.ts";
+import { isIsolated, untilInstalled } from "../support/service-worker.ts";
 import { DIST, serveSite } from "../support/site.ts";
 
 const ENGINE = "assets/wasm/gomoku_ai.js";
-
-async function untilInstalled(page: Page) {
-  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
-  await expect.poll(state).toBe("activated");
-}
 
 /** Changes a file and its revision in the service worker, as a new build would. */
 function publish(root: string, file: string, addition: string) {
@@ -79,6 +74,7 @@ test.for(["on request", "at the next visit"])(
     page.on("framenavigated", () => reloads++);
     await page.waitForTimeout(2000);
     expect(reloads).toBe(0);
+    expect(await isIsolated(page)).toBe(true);
     expect(await engineText()).toContain("next version");
     expect(await you.stones()).toEqual(["H8", "I9", "J8"]);
   },

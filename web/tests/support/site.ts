@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
+import { ISOLATION_HEADERS } from "../../src/engine/isolation.ts";
 
 export const DIST = join(import.meta.dirname, "../../../dist");
 
@@ -24,6 +25,7 @@ export async function serveSite(root = DIST) {
     if (site.stalled?.test(path)) return;
     if (!url.startsWith(SUB_PATH) || site.missing?.test(path)) response.writeHead(404).end();
     else {
+      if (site.isolates) response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
       request.url = `/${path}`;
       files(request, response.setHeader("Content-Security-Policy", POLICY));
     }
@@ -32,6 +34,8 @@ export async function serveSite(root = DIST) {
   const site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     requested: [] as string[],
+    /** Whether it sends the headers for shared memory, as `narabe serve` does and Pages does not. */
+    isolates: false,
     /** Paths that get a 404. */
     missing: undefined as RegExp | undefined,
     /** Paths that get no answer. */

@@ -1,6 +1,7 @@
 // The two Wasm modules, for Node.
 import { readFileSync } from "node:fs";
 import type * as EngineModule from "../../generated/gomoku_ai.js";
+import type { SearchRequest } from "../../src/engine/protocol.ts";
 import { loadRules } from "../../src/rules/rules.ts";
 
 const generated = (name: string) => new URL(`../../generated/${name}`, import.meta.url);
@@ -17,4 +18,14 @@ export async function newEngine() {
   const engine = (await import(/* @vite-ignore */ script)) as typeof EngineModule;
   engine.initSync({ module: readFileSync(generated("gomoku_ai_bg.wasm")) });
   return engine;
+}
+
+/** A request for a board drawn from its top left, with `x` for black and `o` for white. */
+export function requestWith(rows: string[], rest: Partial<SearchRequest> = {}): SearchRequest {
+  const { size = 15, height = size } = rest;
+  const cells = Array.from({ length: size * height }, (_, point) => {
+    const mark = rows[Math.floor(point / size)]?.[point % size];
+    return Number(mark === "x") - Number(mark === "o");
+  });
+  return { size, cells, isBlackTurn: true, thinkTimeMs: 3_600_000, ...rest };
 }

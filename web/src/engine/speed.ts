@@ -1,0 +1,3 @@
+export function nodesPerSecond(nodes: number, timeMs: number): number {
+  return timeMs && Math.round((1000 * nodes) / timeMs);
+}

@@ -1,0 +1,11 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+
+export async function untilInstalled(page: Page) {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state).toBe("activated");
+}
+
+export function isIsolated(page: Page) {
+  return page.evaluate(() => crossOriginIsolated);
+}
