@@ -21,6 +21,7 @@ mod selfplay;
 mod settings;
 mod stats;
 mod tuning;
+mod workers;
 
 pub use error::MatchError;
 pub use openings::{Book, OpeningGenerator, OpeningsError, read_openings};

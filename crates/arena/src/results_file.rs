@@ -5,6 +5,7 @@ use std::fs::{File, TryLockError};
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use narabe_rules::Rule;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -52,6 +53,11 @@ impl ResultsFile {
             .write_all(line.as_bytes())
             .map_err(|error| MatchError::Results(self.path.clone(), error.into()))
     }
+}
+
+/// A rule as self-play and tuning record it: freestyle goes without saying.
+pub fn unusual_rule(rule: Rule) -> Option<&'static str> {
+    (rule != Rule::Freestyle).then_some(rule.name())
 }
 
 fn header<L: Line>(settings: Value) -> Value {

@@ -1,17 +1,16 @@
 //! Hands the games of a match to parallel referees and collects the results.
 
-use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::sync::Mutex;
 
 use narabe_notation::format_moves;
 
 use crate::error::ResultsError;
 use crate::referee::Referee;
 use crate::results_file::ResultsFile;
+use crate::workers::play_missing;
 use crate::{Book, GameRecord, MatchError, Settings, Sprt, Standing};
 
 /// How far and how fast to go. Unlike the [`Settings`], this may change when a match is resumed.
@@ -31,7 +30,7 @@ pub struct Match {
     plan: Plan,
     book: Book,
     file: ResultsFile,
-    played: HashSet<usize>,
+    played: Vec<GameRecord>,
     standing: Standing,
 }
 
@@ -53,8 +52,7 @@ impl Match {
             }
             standing.add(record);
         }
-        let played = records.iter().map(|record| record.game).collect();
-        Ok(Self { settings, plan, book, file, played, standing })
+        Ok(Self { settings, plan, book, file, played: records, standing })
     }
 
     /// The result of the games so far.
@@ -63,45 +61,22 @@ impl Match {
     }
 
     /// Plays the missing games. Each is saved, and then shown to `on_game`.
-    pub fn run(self, mut on_game: impl FnMut(&GameRecord, &Standing)) -> Result<Standing, MatchError> {
-        let Self { settings, plan, mut book, mut file, played, mut standing } = self;
-        let schedule = Mutex::new(
-            (1..=plan.pairs.saturating_mul(2))
-                .filter(|number| !played.contains(number))
-                .map(|number| book.opening(GameRecord::pair_of(number)).map(|opening| (number, opening))),
-        );
-        let finished = AtomicBool::new(standing.verdict().is_some());
-        let next_game = || if finished.load(Relaxed) { None } else { schedule.lock().ok()?.next() };
-
-        let (sender, results) = mpsc::sync_channel(0);
-        let mut first_error = None;
-        thread::scope(|scope| {
-            for sender in vec![sender; plan.concurrency.get()] {
-                let (next_game, settings) = (&next_game, &settings);
-                scope.spawn(move || {
-                    let mut referee = Referee::new(settings);
-                    while let Some(game) = next_game() {
-                        let record = game
-                            .map_err(Into::into)
-                            .and_then(|(number, opening)| referee.play(number, &opening));
-                        if sender.send(record).is_err() {
-                            break;
-                        }
-                    }
-                });
-            }
-            // Games under way when the match ends are still played out and saved.
-            for record in results {
-                match record.and_then(|record| file.append(&record).map(|()| record)) {
-                    Ok(record) => {
-                        standing.add(&record);
-                        on_game(&record, &standing);
-                    }
-                    Err(error) => first_error = first_error.take().or(Some(error)),
-                }
-                finished.store(first_error.is_some() || standing.verdict().is_some(), Relaxed);
+    pub fn run(self, mut on_game: impl FnMut(&GameRecord, &Standing) + Send) -> Result<Standing, MatchError> {
+        let Self { settings, plan, book, file, played, mut standing } = self;
+        let last = if standing.verdict().is_some() { 0 } else { plan.pairs.saturating_mul(2) };
+        let book = &Mutex::new(book);
+        let workers = (0..plan.concurrency.get()).map(|_| {
+            let mut referee = Referee::new(&settings);
+            move |number| {
+                let opening = book.lock().expect("no worker panics").opening(GameRecord::pair_of(number))?;
+                referee.play(number, &opening)
             }
         });
-        first_error.map_or(Ok(standing), Err)
+        play_missing(last, &played, file, workers, |record| {
+            standing.add(record);
+            on_game(record, &standing);
+            standing.verdict().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+        })?;
+        Ok(standing)
     }
 }

@@ -1,19 +1,19 @@
 //! SPSA: each pair of games sets all parameters a step to one random side against a step to the other, and
 //! moves them a little toward the winner.
 
-use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Mutex;
-use std::thread;
 
 use narabe_rules::{Rule, Size};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::referee::Referee;
-use crate::results_file::{Line, ResultsFile};
+use crate::results_file::{Line, ResultsFile, unusual_rule};
+use crate::workers::play_missing;
 use crate::{Book, Limits, MatchError, PlayerSpec, Settings, Side};
 
 /// The share of a step that one game's lead moves a parameter, at the first pair and at the last.
@@ -93,41 +93,34 @@ impl Tuning {
         let mut values: Vec<f64> = self.dials.iter().map(|dial| dial.start.into()).collect();
         Referee::new(&self.settings(&values, &vec![0; values.len()])?).seat_players(1)?;
         let size = [self.size.width(), self.size.height()];
-        let settings = json!({ "dials": self.dials, "fixed": self.fixed, "size": size, "pairs": self.pairs });
+        let settings = json!({ "rule": unusual_rule(self.rule), "dials": self.dials, "fixed": self.fixed, "size": size, "pairs": self.pairs });
         let (file, trials) = ResultsFile::open::<Trial>(path, settings)?;
         trials.iter().for_each(|trial| self.learn(&mut values, trial));
-        let played: HashSet<usize> = trials.iter().map(|trial| trial.pair).collect();
 
-        let schedule = Mutex::new(((1..=self.pairs).filter(|pair| !played.contains(pair)), book));
-        let state = Mutex::new((values, file, played.len()));
-        let next_pair = || {
-            let (missing, book) = &mut *schedule.lock().ok()?;
-            missing.next().map(|pair| (pair, book.opening(pair - 1)))
-        };
-        let work = || -> Result<(), MatchError> {
-            while let Some((pair, opening)) = next_pair() {
-                let mut rng = fastrand::Rng::with_seed(pair as u64);
-                let signs: Vec<i8> = self.dials.iter().map(|_| if rng.bool() { 1 } else { -1 }).collect();
-                let settings = self.settings(&state.lock().expect("no worker panics").0, &signs)?;
-                let (mut referee, opening) = (Referee::new(&settings), opening?);
-                let mut trial = Trial { pair, signs, lead: 0 };
-                for game in [1, 2] {
-                    let winner = referee.play(game, &opening)?.winner;
-                    trial.lead += winner.map_or(0, |side| if side == Side::A { 1 } else { -1 });
-                }
-                let (values, file, done) = &mut *state.lock().expect("no worker panics");
-                file.append(&trial)?;
-                self.learn(values, &trial);
-                *done += 1;
-                on_pair(*done, &self.player(values.iter().copied()));
+        let (values, book, mut done) = (Mutex::new(values), Mutex::new(book), trials.len());
+        let lock_values = || values.lock().expect("no worker panics");
+        let play_pair = |pair: usize| {
+            let mut rng = fastrand::Rng::with_seed(pair as u64);
+            let signs: Vec<i8> = self.dials.iter().map(|_| if rng.bool() { 1 } else { -1 }).collect();
+            let settings = self.settings(&lock_values(), &signs)?;
+            let opening = book.lock().expect("no worker panics").opening(pair - 1)?;
+            let (mut referee, mut lead) = (Referee::new(&settings), 0);
+            for game in [1, 2] {
+                lead += referee
+                    .play(game, &opening)?
+                    .winner
+                    .map_or(0, |side| if side == Side::A { 1 } else { -1 });
             }
-            Ok(())
+            Ok(Trial { pair, signs, lead })
         };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..concurrency.get()).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("no worker panics"))
+        play_missing(self.pairs, &trials, file, vec![play_pair; concurrency.get()], |trial| {
+            let mut values = lock_values();
+            self.learn(&mut values, trial);
+            done += 1;
+            on_pair(done, &self.player(values.iter().copied()));
+            ControlFlow::Continue(())
         })?;
-        Ok(self.player(state.into_inner().expect("no worker panics").0.into_iter()))
+        Ok(self.player(lock_values().iter().copied()))
     }
 
     fn learn(&self, values: &mut [f64], trial: &Trial) {

@@ -6,19 +6,22 @@ use narabe_rules::{Game, Rule, Size};
 
 #[derive(clap::Args)]
 pub struct BoardOptions {
-    /// The board: a side from 5 to 22, or WIDTHxHEIGHT
-    #[arg(long, default_value = "15", value_parser = parse_size)]
-    pub size: Size,
+    /// freestyle, standard, renju, caro, caro-exact or omok
+    #[arg(long, default_value_t)]
+    pub rule: Rule,
+    /// The board: a side from 5 to 22, or WIDTHxHEIGHT [default: 15, or 19 for omok]
+    #[arg(long, value_parser = parse_size)]
+    size: Option<Size>,
 }
 
 impl BoardOptions {
-    pub fn rule(&self) -> Rule {
-        Rule::Freestyle
+    pub fn size(&self) -> Size {
+        self.size.unwrap_or(self.rule.usual_size())
     }
 
     /// The game after the moves, which the shell may have split into words.
     pub fn game_after(&self, moves: &[String]) -> Result<Game> {
-        parse_game(&moves.join(" "), self.rule(), self.size).context("cannot read the position")
+        parse_game(&moves.join(" "), self.rule, self.size()).context("cannot read the position")
     }
 }
 

@@ -28,6 +28,7 @@ impl BenchResult {
 pub fn bench(host: &mut dyn Host) -> BenchResult {
     let mut engine = Engine::new(16 << 20);
     let request = Request { depth: Some(DEPTH), ..Request::default() };
+    Engine::prepare(Rule::Freestyle);
     let start_ms = host.elapsed_ms();
     let search = |moves| {
         let game = parse_game(moves, Rule::Freestyle, Size::STANDARD).expect("the bench positions are legal");

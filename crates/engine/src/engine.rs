@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use narabe_net::{Network, WeightsError};
 use narabe_rules::{Board, Rule, Stone};
 use narabe_solver::Vcf;
-use narabe_threats::{Cell, CellSet, Position, Threat};
+use narabe_threats::{Cell, CellSet, Position, Shapes, Threat};
 
 use crate::params::{Params, UnknownParameter};
 use crate::search::{Context, Searcher};
@@ -18,7 +18,8 @@ const VARIETY: i32 = 4;
 pub struct Engine {
     table: Table,
     vcf: Vcf,
-    network: Arc<Network>,
+    /// Takes the place of the shipped ones.
+    network: Option<Arc<Network>>,
     params: Params,
     threads: usize,
 }
@@ -34,10 +35,17 @@ impl Engine {
         Self {
             table: Table::new(table_bytes),
             vcf: Vcf::default(),
-            network: Network::shipped(),
+            network: None,
             params: Params::default(),
             threads: 1,
         }
+    }
+
+    /// Builds a rule's tables now, which would otherwise take some of its first search's time.
+    pub fn prepare(rule: Rule) {
+        Shapes::of(rule);
+        Shapes::of(Rule::Freestyle);
+        Network::shipped(rule);
     }
 
     /// Searches with this many threads, which share the table. Wasm has only one.
@@ -56,9 +64,9 @@ impl Engine {
         self.params.set(name, value.clamp(i16::MIN.into(), i16::MAX.into()) as i16)
     }
 
-    /// Evaluates with the weights in a file instead of the shipped ones.
+    /// Evaluates with the weights in a file instead of the shipped ones, under any rule.
     pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), WeightsError> {
-        self.network = Arc::new(Network::from_bytes(bytes)?);
+        self.network = Some(Arc::new(Network::from_bytes(bytes)?));
         self.clear();
         Ok(())
     }
@@ -73,16 +81,23 @@ impl Engine {
         host: &mut dyn Host,
     ) -> Report {
         let asked = |point: &_| request.root_moves.is_empty() || request.root_moves.contains(point);
-        let allowed: CellSet = board.empty_points().filter(asked).map(Cell::from).collect();
+        let position = Position::new(rule, board, to_move);
+        let allowed: CellSet = board
+            .empty_points()
+            .filter(asked)
+            .map(Cell::from)
+            .filter(|&cell| position.allows(cell))
+            .collect();
         if allowed.is_empty() || rule.outcome(board).is_some() {
             return Report { elapsed_ms: host.elapsed_ms(), ..Report::default() };
         }
-        let position = Position::new(rule, board, to_move);
         let seed = request.seed.unwrap_or(0);
         let five_at_stake =
             [Stone::Black, Stone::White].iter().any(|&side| position.count(side, Threat::Five) > 0);
         let handicap = request.handicap.filter(|_| !five_at_stake);
-        match handicap.and_then(|handicap| handicap.blurred(board, to_move, seed ^ position.key())) {
+        let seen = handicap.and_then(|handicap| handicap.blurred(board, to_move, seed ^ position.key()));
+        // Overlooking a stone can open a closed five, or cut an overline down to one.
+        match seen.filter(|seen| rule.outcome(seen).is_none()) {
             Some(seen) => {
                 let report =
                     self.run(&Position::new(rule, &seen, to_move), allowed, request, &mut Quiet(host));
@@ -107,7 +122,7 @@ impl Engine {
         let variety = if request.seed.is_some() { VARIETY } else { 0 };
         let context = Context {
             table: &self.table,
-            network: &self.network,
+            network: &self.network.clone().unwrap_or_else(|| Network::shipped(position.rule())),
             params: self.params,
             request,
             noise: request.handicap.map_or(variety, |handicap| handicap.misjudgement),

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use bytemuck::Zeroable;
-use narabe_rules::Stone;
+use narabe_rules::{Rule, Stone};
 use narabe_threats::{Cell, CellSet, Grid, Position};
 
 use crate::kernels::{Advance, Policy, Value};
@@ -32,7 +32,8 @@ impl Evaluator {
         let mut evaluator = Self {
             network,
             instructions,
-            grid: Grid::new(position.rule(), position.size()),
+            // The network reads no shapes and no ends, so the cheapest grid serves every rule.
+            grid: Grid::new(Rule::Freestyle, position.size()),
             moves: Vec::with_capacity(position.size().area()),
             pools: Vec::with_capacity(position.size().area() + 1),
         };

@@ -3,13 +3,14 @@
 use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable, bytes_of};
+use narabe_rules::Stone;
 use narabe_threats::Window;
 
 use crate::nearness::{NEARNESS_CLASSES, Nearness};
 use crate::network::{CHANNELS, FEATURES, HIDDEN, Heads, Layer, Network, Row};
 
 const MAGIC: &[u8; 4] = b"NRBW";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HALF_WINDOWS: usize = Window::COUNT.isqrt();
 /// The rows of a weights file. A window and its mirror image share one.
 pub const ROWS: usize = HALF_WINDOWS * (HALF_WINDOWS + 1) / 2;
@@ -21,10 +22,10 @@ const _: () = assert!(cfg!(target_endian = "little"), "the weights are read in p
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Body {
-    /// From the summed features, divided by 8, to the hidden units. 1.0 is 512.
-    pub hidden_weights: [[i16; FEATURES]; HIDDEN],
+    /// From the summed features, divided by 8, to the hidden units, with black and with white to move. 1.0 is 512.
+    pub hidden_weights: [[[i16; FEATURES]; HIDDEN]; 2],
     /// 1.0 is 2^18, as in all biases.
-    pub hidden_biases: [i32; HIDDEN],
+    pub hidden_biases: [[i32; HIDDEN]; 2],
     /// From the hidden units to the weight of each feature in a point's policy score. 1.0 is 1024.
     pub policy_weights: [[i16; HIDDEN]; FEATURES],
     /// Added to those weights.
@@ -71,12 +72,10 @@ pub fn row_of_window(window: Window) -> usize {
 impl Network {
     /// Reads a weights file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (rows, body) = checked_content(bytes)?.split_at(ROWS * CHANNELS);
-        let rows: &[[i8; CHANNELS]] = bytemuck::cast_slice(rows);
-        let body: Body = bytemuck::pod_read_unaligned(body);
+        let (rows, body) = read_weights(bytes)?;
         let mut network = Self {
             rows: bytemuck::zeroed_box(),
-            heads: [body.heads(0), body.heads(CHANNELS)],
+            heads: [body.heads(Stone::Black), body.heads(Stone::White)],
             value_weights: body.value_weights,
             value_bias: body.value_bias,
             nearness: body.nearness.each_ref().map(Nearness::new),
@@ -87,6 +86,12 @@ impl Network {
         }
         Ok(network)
     }
+}
+
+/// The [`ROWS`] rows and the body of a weights file.
+pub fn read_weights(bytes: &[u8]) -> Result<(&[[i8; CHANNELS]], Body), WeightsError> {
+    let (rows, body) = checked_content(bytes)?.split_at(ROWS * CHANNELS);
+    Ok((bytemuck::cast_slice(rows), bytemuck::pod_read_unaligned(body)))
 }
 
 fn checked_content(bytes: &[u8]) -> Result<&[u8], WeightsError> {
@@ -103,13 +108,12 @@ fn checked_content(bytes: &[u8]) -> Result<&[u8], WeightsError> {
 }
 
 impl Body {
-    /// The layers for the mover whose features start at `first`.
-    fn heads(&self, first: usize) -> Heads {
-        let stored = |feature: usize| (feature + first) % FEATURES;
+    fn heads(&self, mover: Stone) -> Heads {
+        let stored = |feature: usize| (feature + mover as usize * CHANNELS) % FEATURES;
         Heads {
             hidden: Layer::new(
-                |output, input| self.hidden_weights[output][stored(input)],
-                self.hidden_biases,
+                |output, input| self.hidden_weights[mover as usize][output][stored(input)],
+                self.hidden_biases[mover as usize],
             ),
             policy: Layer::new(
                 |output, input| self.policy_weights[stored(output)][input],

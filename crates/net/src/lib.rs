@@ -9,10 +9,11 @@ mod file;
 mod kernels;
 mod nearness;
 mod network;
+mod shipped;
 mod simd;
 
 pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE};
-pub use file::{Body, ROWS, WeightsError, row_of_window, weights_file};
+pub use file::{Body, ROWS, WeightsError, read_weights, row_of_window, weights_file};
 pub use nearness::{NEARNESS_CLASSES, nearness_class};
 pub use network::{CHANNELS, FEATURES, HIDDEN, Network};
 pub use simd::InstructionSet;

@@ -1,5 +1,3 @@
-use std::sync::{Arc, OnceLock};
-
 use bytemuck::{Pod, Zeroable};
 use narabe_threats::Window;
 
@@ -44,14 +42,4 @@ pub struct Network {
     pub(crate) value_bias: i32,
     /// For the last move and the one before it.
     pub(crate) nearness: [Nearness; 2],
-}
-
-impl Network {
-    /// The weights that are built into the program.
-    pub fn shipped() -> Arc<Self> {
-        static SHIPPED: OnceLock<Arc<Network>> = OnceLock::new();
-        let load =
-            || Self::from_bytes(include_bytes!("../freestyle.weights")).expect("a test loads these weights");
-        Arc::clone(SHIPPED.get_or_init(|| Arc::new(load())))
-    }
 }

@@ -8,7 +8,7 @@ use narabe_reference::{random_board, random_size};
 use narabe_rules::{Board, Point, Rule, Stone};
 use narabe_threats::{Cell, Position};
 
-const SHIPPED: &[u8] = include_bytes!("../freestyle.weights");
+const SHIPPED: &[u8] = include_bytes!("../weights/freestyle.weights");
 
 fn fresh(network: &Arc<Network>, board: &Board, mover: Stone) -> (Position, Evaluator) {
     let position = Position::new(Rule::Freestyle, board, mover);
@@ -24,12 +24,13 @@ fn outputs(evaluator: &mut Evaluator, position: &Position, points: &[Point]) -> 
 
 #[test]
 fn catching_up_with_vectors_equals_a_fresh_scalar_evaluation() {
-    let (mut rng, network) = (Rng::with_seed(1), Network::shipped());
+    let mut rng = Rng::with_seed(1);
     let mut values = std::collections::HashSet::new();
-    for _ in 0..30 {
+    for rule in Rule::ALL.into_iter().cycle().take(30) {
+        let network = Network::shipped(rule);
         let size = random_size(&mut rng, 5..=22);
-        let start = random_board(&mut rng, size, size.area() / 8);
-        let mut position = Position::new(Rule::Freestyle, &start, Stone::Black);
+        let start = random_board(&mut rng, rule, size, size.area() / 8);
+        let mut position = Position::new(rule, &start, Stone::Black);
         let mut fast = Evaluator::new(Arc::clone(&network), InstructionSet::Fastest, &position);
         for _ in 0..12 {
             (0..rng.usize(..=position.moves().len().min(3))).for_each(|_| position.undo());
@@ -52,9 +53,9 @@ fn catching_up_with_vectors_equals_a_fresh_scalar_evaluation() {
 
 #[test]
 fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
-    let (mut rng, network) = (Rng::with_seed(2), Network::shipped());
+    let (mut rng, network) = (Rng::with_seed(2), Network::shipped(Rule::Freestyle));
     let size = narabe_rules::Size::STANDARD;
-    let board = random_board(&mut rng, size, 30);
+    let board = random_board(&mut rng, Rule::Freestyle, size, 30);
     let mut seen = Vec::new();
     for (symmetry, black) in size.symmetries().zip([Stone::Black, Stone::White].into_iter().cycle()) {
         let mut turned = Board::new(size);
@@ -77,7 +78,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
         Network::from_bytes(&bytes).err()
     };
     assert_eq!(changed(0), Some(WeightsError::NotWeights));
-    assert_eq!(changed(4), Some(WeightsError::Version(3)));
+    assert_eq!(changed(4), Some(WeightsError::Version(0)));
     assert_eq!(changed(SHIPPED.len() / 2), Some(WeightsError::Checksum));
     for length in [5, 1000, SHIPPED.len() - 1] {
         assert_eq!(Network::from_bytes(&SHIPPED[..length]).err(), Some(WeightsError::Length(length)));

@@ -1,9 +1,11 @@
 //! Plain, slow searches that know only the rules. Tests check the fast code against them.
 
+mod draw;
 mod exhaustive;
 mod fours;
 mod random;
 
+pub use draw::is_held_off;
 pub use exhaustive::Exhaustive;
-pub use fours::{five_points, wins_by_fours};
+pub use fours::{blocks, five_points, wins_by_fours};
 pub use random::{random_board, random_size};

@@ -9,13 +9,13 @@ pub fn random_size(rng: &mut Rng, sides: RangeInclusive<usize>) -> Size {
 }
 
 /// Up to `stones` stones of alternating colour on random points, with no five.
-pub fn random_board(rng: &mut Rng, size: Size, stones: usize) -> Board {
+pub fn random_board(rng: &mut Rng, rule: Rule, size: Size, stones: usize) -> Board {
     let mut points: Vec<Point> = size.points().collect();
     rng.shuffle(&mut points);
     let mut board = Board::new(size);
     for (ply, &point) in points.iter().take(stones).enumerate() {
         board.place(point, Stone::to_move_after(ply)).expect("each point comes once");
-        if matches!(Rule::Freestyle.outcome_after(&board, point), Some(Outcome::Win { .. })) {
+        if matches!(rule.outcome_after(&board, point), Some(Outcome::Win { .. })) {
             board.remove(point);
         }
     }

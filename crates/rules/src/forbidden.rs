@@ -18,6 +18,7 @@ pub enum Forbidden {
 
 impl Rule {
     /// Whether the rule forbids the side to make this.
+    #[inline]
     pub const fn bans(self, stone: Stone, kind: Forbidden) -> bool {
         matches!(
             (self, stone, kind),
@@ -85,12 +86,12 @@ impl Judge {
         if self.is_straight_four(point, line) {
             return 1;
         }
-        self.neighbours(point, line).into_iter().filter(|&next| self.completes(point, line, next)).count()
+        self.neighbours(point, line).filter(|&next| self.completes(point, line, next)).count()
     }
 
     /// Whether one more stone makes a straight four, on a point that is allowed and makes no five.
     fn is_three(&mut self, point: Point, line: (i32, i32)) -> bool {
-        self.neighbours(point, line).into_iter().any(|next| {
+        self.neighbours(point, line).any(|next| {
             let is_real = |judge: &mut Self| {
                 judge.board.row(point, line).points().any(|stone| stone == next)
                     && judge.is_straight_four(point, line)
@@ -117,8 +118,9 @@ impl Judge {
         self.rule.win_through(&self.board, point).is_some()
     }
 
-    fn neighbours(&self, point: Point, (dx, dy): (i32, i32)) -> Vec<Point> {
-        (-4..=4).filter_map(|steps| self.board.size().offset(point, steps * dx, steps * dy)).collect()
+    fn neighbours(&self, point: Point, (dx, dy): (i32, i32)) -> impl Iterator<Item = Point> + use<> {
+        let size = self.board.size();
+        (-4..=4).filter_map(move |steps| size.offset(point, steps * dx, steps * dy))
     }
 
     /// Asks a question with one more stone on the board; none if the point is taken.

@@ -59,6 +59,7 @@ impl Rule {
     }
 
     /// Whether an unbroken row wins. It is `closed` if the opponent has a stone at both of its ends.
+    #[inline]
     pub const fn row_wins(self, stone: Stone, length: usize, closed: bool) -> bool {
         match (self, stone) {
             (Self::Freestyle, _) | (Self::Renju, Stone::White) => length >= 5,
@@ -66,6 +67,12 @@ impl Rule {
             (Self::Caro, _) => length > 5 || (length == 5 && !closed),
             (Self::CaroExact, _) => length == 5 && !closed,
         }
+    }
+
+    /// Whether the opponent can spoil a five by closing it.
+    #[inline]
+    pub const fn closes_fives(self) -> bool {
+        !self.row_wins(Stone::Black, 5, true)
     }
 
     /// Whether a player may pass while there is a point to play on.

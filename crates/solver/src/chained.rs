@@ -39,16 +39,17 @@ impl Chain {
         let shapes = grid.shapes(cell, self.attacker);
         let promising = |shape: &Shape| *shape >= Shape::OpenTwo && *shape != Shape::Four;
         let fours = shapes.iter().filter(|&&shape| shape >= Shape::Four).count();
-        if fours == 0 || (fours == 1 && !forced && !shapes.iter().any(promising)) || self.tries >= MAX_TRIES {
+        let is_idle = || fours == 1 && !forced && !shapes.iter().any(promising) && !self.may_trap(grid, cell);
+        if fours == 0 || is_idle() || self.tries >= MAX_TRIES {
             return None;
         }
         self.tries += 1;
         let plies = match Exchange::on(grid, cell, self.attacker) {
             Exchange::Fails => None,
             Exchange::Wins => Some(1),
-            Exchange::Continues(exchange) => exchange.play(grid, self.attacker, |grid, next| match next {
+            Exchange::Continues(exchange) => exchange.play(grid, self.attacker, |grid, _, next| match next {
                 Next::Nowhere => None,
-                Next::Only(cell) => self.attack(grid, cell, true),
+                Next::Only(blocks) => blocks.iter().find_map(|cell| self.attack(grid, cell, true)),
                 Next::Anywhere => (0..4)
                     .filter(|&direction| promising(&shapes[direction]))
                     .find_map(|direction| self.follow_up(grid, cell, direction)),
@@ -57,13 +58,21 @@ impl Chain {
         Some(plies? + 2)
     }
 
+    /// Whether the block of a four on the cell may be forbidden.
+    #[inline]
+    fn may_trap(&self, grid: &Grid, cell: Cell) -> bool {
+        let defender = self.attacker.opponent();
+        grid.rule().restricts(defender)
+            && grid.five_point(cell, self.attacker).is_some_and(|block| grid.may_forbid(block, defender))
+    }
+
     /// Tries the points on one line through the last four that now make a three or a four along it.
     fn follow_up(&mut self, grid: &mut Grid, last: Cell, direction: usize) -> Option<u32> {
         let mut cells = [last; 8];
         let mut count = 0;
         for next in grid.neighbours(last, direction) {
             let shape = grid.table().shape(next.window, self.attacker);
-            if shape >= Shape::OpenFour {
+            if shape >= Shape::OpenFour && !grid.forbids(next.cell, self.attacker) {
                 return Some(3);
             }
             cells[count] = next.cell;

@@ -1,21 +1,21 @@
 use narabe_rules::Stone;
-use narabe_threats::{Cell, Grid, Threat};
+use narabe_threats::{Blocks, Cell, Grid, Threat};
 
 /// What comes of the attacker playing on a cell, when the defender has no five to make in reply.
 pub(crate) enum Exchange {
-    /// The move is no four.
+    /// The move is no four, or is forbidden.
     Fails,
-    /// The move makes two points for five.
+    /// No move stops the five.
     Wins,
     /// The defender has to block.
     Continues(Forced),
 }
 
-/// A four and its block.
+/// A four and its blocks.
 #[derive(Clone, Copy)]
 pub(crate) struct Forced {
-    pub four: Cell,
-    pub block: Cell,
+    four: Cell,
+    blocks: Blocks,
 }
 
 /// Where the attacker has to play next.
@@ -23,7 +23,7 @@ pub(crate) struct Forced {
 pub(crate) enum Next {
     Anywhere,
     /// The block made a four.
-    Only(Cell),
+    Only(Blocks),
     /// The block made an open four or two fours.
     Nowhere,
 }
@@ -32,37 +32,45 @@ impl Exchange {
     #[inline]
     pub(crate) fn on(grid: &Grid, four: Cell, attacker: Stone) -> Self {
         match grid.threat(four, attacker) {
+            Threat::None | Threat::Three | Threat::DoubleThree => Self::Fails,
+            _ if grid.forbids(four, attacker) => Self::Fails,
             Threat::Five | Threat::OpenFour => Self::Wins,
             Threat::Four | Threat::FourThree => grid
-                .five_point(four, attacker)
-                .map_or(Self::Fails, |block| Self::Continues(Forced { four, block })),
-            _ => Self::Fails,
+                .blocks(four, attacker)
+                .map_or(Self::Fails, |blocks| Self::Continues(Forced { four, blocks })),
         }
     }
 }
 
 impl Forced {
-    /// Places both stones for the time that `then` runs.
+    /// Places the four and each block in turn, and asks `then` for the attacker's plies until five from there.
+    /// Returns the most, if all blocks lose.
     #[inline]
-    pub(crate) fn play<T>(
+    pub(crate) fn play(
         self,
         grid: &mut Grid,
         attacker: Stone,
-        then: impl FnOnce(&mut Grid, Next) -> T,
-    ) -> T {
+        mut then: impl FnMut(&mut Grid, Cell, Next) -> Option<u32>,
+    ) -> Option<u32> {
         let defender = attacker.opponent();
         grid.place(self.four, attacker);
-        let next = match grid.threat(self.block, defender) {
-            Threat::Five | Threat::OpenFour => Next::Nowhere,
-            Threat::Four | Threat::FourThree => {
-                grid.five_point(self.block, defender).map_or(Next::Nowhere, Next::Only)
+        let plies = self.blocks.iter().try_fold(1, |most: u32, block| {
+            if grid.forbids(block, defender) {
+                return Some(most);
             }
-            _ => Next::Anywhere,
-        };
-        grid.place(self.block, defender);
-        let result = then(grid, next);
-        grid.remove(self.block, defender);
+            let next = match grid.threat(block, defender) {
+                Threat::Five | Threat::OpenFour => Next::Nowhere,
+                Threat::Four | Threat::FourThree => {
+                    grid.blocks(block, defender).map_or(Next::Nowhere, Next::Only)
+                }
+                _ => Next::Anywhere,
+            };
+            grid.place(block, defender);
+            let plies = then(grid, block, next);
+            grid.remove(block, defender);
+            Some(most.max(plies?))
+        });
         grid.remove(self.four, attacker);
-        result
+        plies
     }
 }

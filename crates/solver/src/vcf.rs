@@ -1,5 +1,5 @@
 use narabe_rules::{Size, Stone};
-use narabe_threats::{Cell, CellSet, Grid, Position, Shape, Threat};
+use narabe_threats::{Cell, CellSet, Grid, Position, Shape, Situation, Threat};
 
 use crate::chained_vcf;
 use crate::exchange::{Exchange, Next};
@@ -70,12 +70,10 @@ impl Vcf {
         if let Some(first) = position.cells_with(attacker, Threat::Five).next() {
             return Verdict::Win { first, plies: 1 };
         }
-        let next = match position.count(attacker.opponent(), Threat::Five) {
-            0 | 1 => position
-                .cells_with(attacker.opponent(), Threat::Five)
-                .next()
-                .map_or(Next::Anywhere, Next::Only),
-            _ => Next::Nowhere,
+        let next = match position.situation() {
+            Situation::Lost => Next::Nowhere,
+            Situation::MustBlock(blocks) => Next::Only(blocks),
+            Situation::Wins(_) | Situation::Open => Next::Anywhere,
         };
         (self.attacker, self.nodes, self.node_limit) = (attacker, 0, budget);
         let (key, fours) = (position.key(), *position.fours(attacker));
@@ -107,10 +105,14 @@ impl Vcf {
         }
         let win = match next {
             Next::Nowhere => None,
-            Next::Only(cell) => self.attack(grid, key, fours, cell, moves),
+            Next::Only(blocks) => blocks.iter().find_map(|cell| self.attack(grid, key, fours, cell, moves)),
             Next::Anywhere => fours
                 .iter()
-                .find(|&cell| grid.is_empty(cell) && grid.threat(cell, self.attacker) >= Threat::OpenFour)
+                .find(|&cell| {
+                    grid.is_empty(cell)
+                        && grid.threat(cell, self.attacker) >= Threat::OpenFour
+                        && !grid.forbids(cell, self.attacker)
+                })
                 .map(|cell| (cell, 3))
                 .or_else(|| fours.iter().find_map(|cell| self.attack(grid, key, fours, cell, moves))),
         };
@@ -138,15 +140,15 @@ impl Vcf {
             Exchange::Continues(exchange) => exchange,
         };
         self.nodes += 1;
-        let key = key ^ cell.key(attacker) ^ exchange.block.key(attacker.opponent());
-        let (_, plies) = exchange.play(grid, attacker, |grid, next| {
+        let plies = exchange.play(grid, attacker, |grid, block, next| {
             let mut fours = *fours;
             for neighbour in (0..4).flat_map(|direction| grid.neighbours(cell, direction)) {
                 if grid.table().shape(neighbour.window, attacker) >= Shape::Four {
                     fours.set(neighbour.cell, true);
                 }
             }
-            self.search(grid, key, &fours, next, moves - 1)
+            let key = key ^ cell.key(attacker) ^ block.key(attacker.opponent());
+            Some(self.search(grid, key, &fours, next, moves - 1)?.1)
         })?;
         Some((cell, plies + 2))
     }

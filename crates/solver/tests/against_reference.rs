@@ -1,17 +1,17 @@
 //! Both searches for wins by fours against a plain one.
 
-use narabe_reference::{random_board, random_size, wins_by_fours};
+use narabe_reference::{blocks, five_points, random_board, random_size, wins_by_fours};
 use narabe_rules::{Board, Rule, Stone};
 use narabe_solver::{Vcf, Verdict, chained_vcf};
 use narabe_threats::{Position, Situation};
 
 fn boards(seed: u64) -> impl Iterator<Item = (Board, Position)> {
     let mut rng = fastrand::Rng::with_seed(seed);
-    (0..1500).map(move |round| {
+    (0..400).flat_map(|round| Rule::ALL.map(|rule| (round, rule))).map(move |(round, rule)| {
         let size = random_size(&mut rng, 7..=10);
         let stones = size.area() * rng.usize(20..45) / 100;
-        let board = random_board(&mut rng, size, stones);
-        let position = Position::new(Rule::Freestyle, &board, Stone::to_move_after(round));
+        let board = random_board(&mut rng, rule, size, stones);
+        let position = Position::new(rule, &board, Stone::to_move_after(round));
         (board, position)
     })
 }
@@ -21,16 +21,19 @@ fn the_complete_search_finds_the_shortest_win_or_rightly_none() {
     let mut vcf = Vcf::default();
     let mut long_wins = 0;
     for (board, mut position) in boards(1) {
-        let attacker = position.to_move();
+        let (rule, attacker) = (position.rule(), position.to_move());
         match vcf.shortest(&mut position, 1_000_000, &mut 0) {
             Verdict::Win { plies, .. } => {
                 long_wins += usize::from(plies >= 7);
-                assert!(wins_by_fours(&board, attacker, plies.div_ceil(2)), "{board:?}");
-                assert!(!wins_by_fours(&board, attacker, plies / 2), "{board:?}");
+                assert!(
+                    wins_by_fours(rule, &board, attacker, plies.div_ceil(2)),
+                    "{rule} {attacker:?} {board:?}"
+                );
+                assert!(!wins_by_fours(rule, &board, attacker, plies / 2), "{rule} {attacker:?} {board:?}");
             }
             verdict => {
                 assert_eq!(verdict, Verdict::None);
-                assert!(!wins_by_fours(&board, attacker, 50), "{board:?}");
+                assert!(!wins_by_fours(rule, &board, attacker, 50), "{rule} {attacker:?} {board:?}");
             }
         }
     }
@@ -42,12 +45,16 @@ fn a_chained_win_is_true_and_starts_with_its_first_move() {
     let mut wins = 0;
     for (mut board, mut position) in boards(2).filter(|(_, position)| position.situation() == Situation::Open)
     {
-        let attacker = position.to_move();
+        let (rule, attacker) = (position.rule(), position.to_move());
         let Some(win) = chained_vcf(&mut position, &mut 0) else { continue };
-        let block = position.grid().five_point(win.first, attacker).unwrap();
+        assert_eq!(rule.forbids(&board, win.first.point(), attacker), None);
         board.place(win.first.point(), attacker).unwrap();
-        board.place(block.point(), attacker.opponent()).unwrap();
-        assert!(wins_by_fours(&board, attacker, win.plies / 2), "{board:?}");
+        assert!(!five_points(rule, &board, attacker).is_empty());
+        for block in blocks(rule, &board, attacker.opponent()) {
+            board.place(block, attacker.opponent()).unwrap();
+            assert!(wins_by_fours(rule, &board, attacker, win.plies / 2), "{rule} {attacker:?} {board:?}");
+            board.remove(block);
+        }
         wins += 1;
     }
     assert!(wins > 20, "{wins} cases");

@@ -47,6 +47,13 @@ impl Cell {
         Self((self.0 as i32 + Self::STEPS[direction] * steps) as u16)
     }
 
+    /// The direction and the steps to another cell, if the two share a line.
+    pub(crate) fn line_to(self, other: Self) -> Option<(usize, i32)> {
+        let (dx, dy) = (other.column() as i32 - self.column() as i32, other.row() as i32 - self.row() as i32);
+        let direction = [dy == 0, dx == 0, dx == dy, dx == -dy].iter().position(|&shared| shared)?;
+        Some((direction, if dx == 0 { dy } else { dx }))
+    }
+
     /// The column, counted from the start of the margin.
     #[inline]
     pub const fn column(self) -> usize {

@@ -1,15 +1,18 @@
 use narabe_rules::{Rule, Size, Stone};
 
 use crate::cell::SIDE;
+use crate::shape::ends_matter;
 use crate::threat::Force;
-use crate::window::{OFFSETS, REACH};
-use crate::{Cell, Neighbour, Shape, Shapes, Threat, Window};
+use crate::window::{END_OFFSETS, OFFSETS, REACH};
+use crate::{Blocks, Cell, Neighbour, Shape, Shapes, Threat, Window};
 
 const SPAN: usize = 2 * REACH + 1;
 
 /// The windows of every point. Placing a stone costs a few additions, and threats are looked up on demand.
 #[derive(Clone)]
 pub struct Grid {
+    rule: Rule,
+    keeps_ends: bool,
     shapes: &'static Shapes,
     /// For each direction, the windows line by line, so that those a stone changes lie side by side.
     windows: [[Window; Cell::COUNT + SPAN]; 4],
@@ -40,6 +43,8 @@ impl Grid {
     /// An empty board.
     pub fn new(rule: Rule, size: Size) -> Self {
         let mut grid = Self {
+            rule,
+            keeps_ends: ends_matter(rule),
             shapes: Shapes::of(rule),
             windows: [[Window::default(); Cell::COUNT + SPAN]; 4],
             empty: [[0; SIDE]; 4],
@@ -81,6 +86,25 @@ impl Grid {
             let slot = slot(cell, direction);
             self.empty[direction][slot / SIDE] ^= 1 << (slot % SIDE);
         }
+        if self.keeps_ends {
+            for direction in 0..4 {
+                for offset in END_OFFSETS {
+                    let slot = slot(cell, direction).wrapping_add_signed(offset as isize) % Cell::COUNT;
+                    self.windows[direction][slot] = update(self.windows[direction][slot], -offset);
+                }
+            }
+        }
+    }
+
+    /// The rule in force.
+    #[inline]
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    #[inline]
+    pub(crate) fn keeps_ends(&self) -> bool {
+        self.keeps_ends
     }
 
     /// Whether the cell is on the board and has no stone.
@@ -130,6 +154,35 @@ impl Grid {
     #[inline]
     pub fn neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Neighbour> {
         self.neighbours_among(cell, direction, u32::MAX)
+    }
+
+    /// The empty points at the ends of the cell's window in one direction, for a grid that keeps ends.
+    #[inline]
+    pub(crate) fn end_neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Neighbour> {
+        END_OFFSETS.into_iter().filter_map(move |offset| {
+            let cell = cell.step(direction, offset);
+            self.is_empty(cell).then(|| Neighbour { cell, offset, window: self.window(cell, direction) })
+        })
+    }
+
+    /// The replies that stop the one four that `stone` has, or would have, through the cell.
+    #[inline]
+    pub fn blocks(&self, cell: Cell, stone: Stone) -> Option<Blocks> {
+        if self.rule.closes_fives() {
+            self.closing_blocks(cell, stone)
+        } else {
+            self.five_point(cell, stone).map(Blocks::one)
+        }
+    }
+
+    fn closing_blocks(&self, cell: Cell, stone: Stone) -> Option<Blocks> {
+        let windows = self.windows(cell);
+        let direction = windows.iter().position(|&window| self.shapes.shape(window, stone) == Shape::Four)?;
+        let stops = |next: &Neighbour| {
+            self.shapes.shape(windows[direction].with(next.offset, stone.opponent()), stone) < Shape::Four
+        };
+        let line = self.neighbours(cell, direction).chain(self.end_neighbours(cell, direction));
+        Blocks::among(line.filter(stops).map(|next| next.cell))
     }
 
     /// The empty point that would complete the four that `stone` has, or would have, through the cell.

@@ -4,7 +4,9 @@
 //! window into a [`Shape`], and the four shapes together give the point's [`Threat`]. A [`Position`] keeps
 //! the windows and the number of threats up to date, so that short wins and forced replies need no search.
 
+mod blocks;
 mod cell;
+mod forbidden;
 mod grid;
 mod position;
 mod replies;
@@ -12,6 +14,7 @@ mod shape;
 mod threat;
 mod window;
 
+pub use blocks::Blocks;
 pub use cell::{Cell, CellSet};
 pub use grid::Grid;
 pub use position::Position;

@@ -1,7 +1,7 @@
 use narabe_rules::{Board, Point, Rule, Size, Stone};
 
 use crate::threat::Force;
-use crate::{Cell, CellSet, Grid, Threat};
+use crate::{Cell, CellSet, Grid, Neighbour, Threat};
 
 const TURN_KEY: u64 = Cell::from_index(0).key(Stone::White);
 
@@ -24,12 +24,31 @@ impl Tally {
             self.fours[stone as usize].set(cell, new >= Threat::Four);
         }
     }
+
+    /// Recounts one neighbour of a stone that the grid does not hold yet.
+    #[inline(always)]
+    fn add_stone_beside(&mut self, grid: &Grid, next: Neighbour, stone: Stone) {
+        let (old, table) = (grid.force(next.cell), grid.table());
+        let line = table.force(next.window.with(-next.offset, stone));
+        self.replace(next.cell, old, old - table.force(next.window) + line);
+    }
+
+    #[inline(never)]
+    fn add_stone_at_ends(&mut self, grid: &Grid, cell: Cell, stone: Stone) {
+        let table = grid.table();
+        for direction in 0..4 {
+            for next in grid.end_neighbours(cell, direction) {
+                if table.force(next.window.with(-next.offset, stone)) != table.force(next.window) {
+                    self.add_stone_beside(grid, next, stone);
+                }
+            }
+        }
+    }
 }
 
 /// A board with a side to move, on which moves are made and taken back without allocating.
 #[derive(Clone)]
 pub struct Position {
-    rule: Rule,
     size: Size,
     grid: Grid,
     points: CellSet,
@@ -51,13 +70,13 @@ impl Position {
         let points = size.points().map(Cell::from).collect();
         let corner = Cell::from(Point::new(size.width() - 1, size.height() - 1));
         let mut position = Self {
-            rule,
             size,
             grid: Grid::new(rule, size),
             points,
             empty: points,
             to_move,
-            key: corner.key(Stone::Black).rotate_left(1) ^ if to_move == Stone::Black { 0 } else { TURN_KEY },
+            key: corner.key(Stone::Black).rotate_left(1 + rule as u32)
+                ^ if to_move == Stone::Black { 0 } else { TURN_KEY },
             stones: Vec::with_capacity(size.area()),
             set_up: 0,
             tallies: Vec::with_capacity(size.area() + 1),
@@ -81,14 +100,15 @@ impl Position {
         let last = self.tallies.len() - 1;
         self.tallies.extend_from_within(last..);
         let tally = &mut self.tallies[last + 1];
-        let (grid, table) = (&self.grid, self.grid.table());
+        let grid = &self.grid;
         tally.replace(cell, grid.force(cell), Force::default());
         for direction in 0..4 {
             for next in grid.affected(cell, direction, stone) {
-                let old = grid.force(next.cell);
-                let line = table.force(next.window.with(-next.offset, stone));
-                tally.replace(next.cell, old, old - table.force(next.window) + line);
+                tally.add_stone_beside(grid, next, stone);
             }
+        }
+        if grid.keeps_ends() {
+            tally.add_stone_at_ends(grid, cell, stone);
         }
         self.put(cell, stone);
         self.pass();
@@ -130,8 +150,9 @@ impl Position {
     }
 
     /// The rule in force.
+    #[inline]
     pub fn rule(&self) -> Rule {
-        self.rule
+        self.grid.rule()
     }
 
     /// The board's size.
@@ -145,7 +166,7 @@ impl Position {
         self.to_move
     }
 
-    /// A hash of the size, the stones and the turn.
+    /// A hash of the rule, the size, the stones and the turn.
     #[inline]
     pub fn key(&self) -> u64 {
         self.key
@@ -185,6 +206,12 @@ impl Position {
     #[inline]
     pub fn empty(&self) -> &CellSet {
         &self.empty
+    }
+
+    /// Whether the side to move may play on an empty cell.
+    #[inline]
+    pub fn allows(&self, cell: Cell) -> bool {
+        !self.grid.forbids(cell, self.to_move)
     }
 
     /// Whether no cell is empty.

@@ -1,16 +1,16 @@
 use narabe_rules::Stone;
 
-use crate::{Cell, CellSet, Position, Threat};
+use crate::{Blocks, Cell, CellSet, Neighbour, Position, Threat};
 
 /// What the threat counts alone say about the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
     /// It makes five within this many plies.
     Wins(u8),
-    /// The opponent has two points to make five.
+    /// No allowed move stops the opponent's five.
     Lost,
     /// The opponent makes five unless it plays here.
-    MustBlock(Cell),
+    MustBlock(Blocks),
     /// Only a search can tell.
     Open,
 }
@@ -23,28 +23,51 @@ impl Position {
         if self.count(me, Threat::Five) > 0 {
             return Situation::Wins(1);
         }
-        if self.count(foe, Threat::Five) > 1 {
-            return Situation::Lost;
+        if self.count(foe, Threat::Five) > 0 {
+            return self.blocks().map_or(Situation::Lost, Situation::MustBlock);
         }
-        if let Some(cell) = self.cells_with(foe, Threat::Five).next() {
-            return Situation::MustBlock(cell);
-        }
-        if self.count(me, Threat::OpenFour) > 0 {
+        let is_free = !self.rule().restricts(me);
+        if self.count(me, Threat::OpenFour) > 0
+            && (is_free || self.cells_with(me, Threat::OpenFour).any(|cell| self.allows(cell)))
+        {
             return Situation::Wins(3);
         }
-        let free_double_three = self.count(me, Threat::DoubleThree) > 0 && self.fours(foe).is_empty();
-        if free_double_three || self.winning_four_threes(me).next().is_some() {
+        if self.has_winning_double_three() || self.winning_four_threes(me).next().is_some() {
             return Situation::Wins(5);
         }
         Situation::Open
     }
 
+    /// Whether any point on which the mover makes two threes wins.
+    #[inline]
+    pub fn has_winning_double_three(&self) -> bool {
+        let me = self.to_move();
+        self.count(me, Threat::DoubleThree) > 0
+            && !self.rule().restricts(me)
+            && self.fours(me.opponent()).is_empty()
+    }
+
+    /// The allowed moves that stop every five that the opponent is about to make, if there are any.
+    #[inline]
+    fn blocks(&self) -> Option<Blocks> {
+        let foe = self.to_move().opponent();
+        let mut fives = self.cells_with(foe, Threat::Five);
+        if self.rule().closes_fives() {
+            let spoilers =
+                fives.map(|cell| self.spoilers(cell, Threat::Five)).reduce(|all, more| all & more)?;
+            return Blocks::among(spoilers.iter());
+        }
+        fives.next().filter(|&cell| self.count(foe, Threat::Five) == 1 && self.allows(cell)).map(Blocks::one)
+    }
+
     /// When the opponent threatens an open four or a four-three: the only moves that may hold, and the plies
-    /// within which any other move loses. For [`Situation::Open`] positions.
+    /// within which any other move loses. Some of them may be forbidden. For [`Situation::Open`] positions.
     pub fn defences(&self) -> Option<(CellSet, u8)> {
         let (me, foe) = (self.to_move(), self.to_move().opponent());
-        let against_open_fours =
-            self.cells_with(foe, Threat::OpenFour).map(|cell| self.spoilers(cell, Threat::OpenFour));
+        let against_open_fours = self
+            .cells_with(foe, Threat::OpenFour)
+            .filter(|&cell| !self.grid().may_forbid(cell, foe))
+            .map(|cell| self.spoilers(cell, Threat::OpenFour));
         let against_four_threes = self
             .winning_four_threes(foe)
             .map(|(cell, block)| self.spoilers(cell, Threat::FourThree) | self.counter_makers(block));
@@ -56,11 +79,15 @@ impl Position {
         Some((stoppers | *self.fours(me), plies))
     }
 
-    /// The four-three points whose forced block makes no four in return, each with that block.
+    /// The four-three points whose forced block makes no four in return, each with that block. Caro has
+    /// none, since its fours may have a second block.
     #[inline]
     fn winning_four_threes(&self, attacker: Stone) -> impl Iterator<Item = (Cell, Cell)> {
+        let grid = self.grid();
         self.cells_with(attacker, Threat::FourThree)
-            .filter_map(move |cell| Some((cell, self.grid().five_point(cell, attacker)?)))
+            .take_while(move |_| !grid.rule().closes_fives())
+            .filter(move |&cell| !grid.may_forbid(cell, attacker) && grid.has_real_threes(cell, attacker))
+            .filter_map(move |cell| Some((cell, grid.five_point(cell, attacker)?)))
             .filter(move |&(_, block)| !self.fours(attacker.opponent()).contains(block))
     }
 
@@ -85,9 +112,13 @@ impl Position {
         let mut moves = CellSet::default();
         for (direction, window) in grid.windows(cell).into_iter().enumerate() {
             let other_lines = total - table.force(window);
-            for next in grid.neighbours(cell, direction) {
+            let mut check = |next: Neighbour| {
                 let force = other_lines + table.force(window.with(next.offset, self.to_move()));
                 moves.set(next.cell, test(force.threat(stone)));
+            };
+            grid.neighbours(cell, direction).for_each(&mut check);
+            if self.rule().closes_fives() {
+                grid.end_neighbours(cell, direction).for_each(check);
             }
         }
         moves

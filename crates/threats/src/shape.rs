@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use narabe_rules::{Rule, Stone};
+use narabe_rules::{Forbidden, Rule, Stone};
 
 use crate::threat::Force;
 use crate::window::{OFFSETS, Window};
@@ -24,21 +24,42 @@ pub enum Shape {
     BrokenThree,
     /// Two or more points make a [`Shape::OpenFour`].
     OpenThree,
-    /// Just one point makes five: a closed or a broken four.
+    /// One more stone makes five, and one move can prevent that: a closed or a broken four.
     Four,
-    /// Two points make five.
+    /// One more stone makes five, whatever the opponent does.
     OpenFour,
     /// A winning row.
     Five,
 }
 
+/// What a stone would make along one line, in the terms that forbidden moves are defined in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    None,
+    /// One more stone makes a straight four, if that stone is allowed.
+    Three,
+    Four,
+    StraightFour,
+    /// Two fours on the one line, as in `X.XXX.X`.
+    DoubleFour,
+    Overline,
+    Five,
+}
+
+type Table<T> = Box<[T; Window::TABLE_LEN_WITH_ENDS]>;
+
 /// The shape of every window under one rule.
 pub struct Shapes {
     shapes: Vec<[Shape; 2]>,
-    forces: Box<[Force; Window::TABLE_LEN]>,
+    /// Empty if the rule forbids nothing.
+    marks: Vec<[Mark; 2]>,
+    /// Plain numbers, so that the pages that freestyle leaves at zero take no memory.
+    forces: Table<u16>,
     /// For each side, a bit for each of [`OFFSETS`] at which its stone would change the window's force.
-    tender: Box<[[u8; 2]; Window::TABLE_LEN]>,
+    tender: Table<[u8; 2]>,
 }
+
+const SIDES: [Stone; 2] = [Stone::Black, Stone::White];
 
 impl Shapes {
     /// The rule's table, derived on first use.
@@ -50,36 +71,49 @@ impl Shapes {
     /// What `stone` would make in the middle of the window.
     #[inline]
     pub fn shape(&self, window: Window, stone: Stone) -> Shape {
-        self.shapes[window.index()][stone as usize]
+        self.shapes[window.index_with_ends()][stone as usize]
+    }
+
+    #[inline]
+    pub(crate) fn mark(&self, window: Window, stone: Stone) -> Mark {
+        self.marks[window.index_with_ends()][stone as usize]
     }
 
     #[inline]
     pub(crate) fn force(&self, window: Window) -> Force {
-        self.forces[window.index()]
+        Force(self.forces[window.index_with_ends()])
     }
 
     #[inline]
     pub(crate) fn tender_spots(&self, window: Window, stone: Stone) -> u8 {
-        self.tender[window.index()][stone as usize]
+        self.tender[window.index_with_ends()][stone as usize]
     }
 
     fn derive(rule: Rule) -> Self {
+        let fillings = if ends_matter(rule) { 9 } else { 1 };
+        let length = fillings * Window::TABLE_LEN;
         let mut table = Self {
-            shapes: vec![[Shape::Dead; 2]; Window::COUNT],
-            forces: Box::new([Force::default(); Window::TABLE_LEN]),
-            tender: Box::new([[0; 2]; Window::TABLE_LEN]),
+            shapes: vec![[Shape::Dead; 2]; length],
+            marks: vec![[Mark::None; 2]; if rule.restricts(Stone::Black) { length } else { 0 }],
+            forces: filled(0),
+            tender: filled([0; 2]),
         };
         // Fuller windows first, since a shape is defined by what one more stone makes.
-        for window in Window::all().rev() {
-            let shapes = [Stone::Black, Stone::White].map(|stone| table.classify(rule, window, stone));
-            table.shapes[window.index()] = shapes;
-            table.forces[window.index()] = Force::of(shapes);
+        for window in Window::all().rev().flat_map(|window| window.with_any_ends().take(fillings)) {
+            let at = window.index_with_ends();
+            for stone in SIDES {
+                table.shapes[at][stone as usize] = table.classify(rule, window, stone);
+                if rule.restricts(stone) {
+                    table.marks[at][stone as usize] = table.judge(window, stone);
+                }
+            }
+            table.forces[at] = Force::of(table.shapes[at]).0;
             for (bit, offset) in
                 OFFSETS.into_iter().enumerate().filter(|&(_, at)| window.at(at) == Some(None))
             {
-                for stone in [Stone::Black, Stone::White] {
+                for stone in SIDES {
                     let changes = table.force(window.with(offset, stone)) != table.force(window);
-                    table.tender[window.index()][stone as usize] |= u8::from(changes) << bit;
+                    table.tender[at][stone as usize] |= u8::from(changes) << bit;
                 }
             }
         }
@@ -87,19 +121,23 @@ impl Shapes {
     }
 
     fn classify(&self, rule: Rule, window: Window, stone: Stone) -> Shape {
-        let run = |sign: i32| (1..).take_while(|n| window.at(sign * n) == Some(Some(stone))).count();
-        if rule.row_wins(stone, run(-1) + 1 + run(1), false) {
+        let (before, after) = (run(window, -1, stone), run(window, 1, stone));
+        let closed = [-before - 1, after + 1].iter().all(|&end| window.stone_at(end).is_some());
+        if rule.row_wins(stone, (before + 1 + after) as usize, closed) {
             return Shape::Five;
         }
-        let next = OFFSETS.map(|offset| match window.at(offset) {
-            Some(None) => self.shape(window.with(offset, stone), stone),
-            _ => Shape::Dead,
-        });
-        let best = next.into_iter().fold(Shape::Dead, Shape::max);
-        let several = next.into_iter().filter(|&shape| shape == best).count() > 1;
+        let is_banned =
+            |next| rule.bans(stone, Forbidden::DoubleFour) && self.mark(next, stone) == Mark::DoubleFour;
+        let (mut best, mut several) = (Shape::Dead, false);
+        for next in window.gaps().map(|gap| window.with(gap, stone)).filter(|&next| !is_banned(next)) {
+            let shape = self.shape(next, stone);
+            (best, several) = (best.max(shape), shape == best || (several && shape < best));
+        }
+        let can_be_stopped =
+            || window.gaps().any(|gap| self.shape(window.with(gap, stone.opponent()), stone) < Shape::Four);
         match best {
-            Shape::Five if several => Shape::OpenFour,
-            Shape::Five => Shape::Four,
+            Shape::Five if can_be_stopped() => Shape::Four,
+            Shape::Five => Shape::OpenFour,
             Shape::OpenFour if several => Shape::OpenThree,
             Shape::OpenFour => Shape::BrokenThree,
             Shape::Four => Shape::Three,
@@ -110,4 +148,33 @@ impl Shapes {
             Shape::OpenOne | Shape::One | Shape::Dead => Shape::Dead,
         }
     }
+
+    /// The mark of a window whose shape is known.
+    fn judge(&self, window: Window, stone: Stone) -> Mark {
+        let makes_straight_four = |gap| self.mark(window.with(gap, stone), stone) == Mark::StraightFour;
+        match (self.shape(window, stone), run(window, -1, stone) + 1 + run(window, 1, stone)) {
+            (Shape::Five, _) => Mark::Five,
+            (_, 6..) => Mark::Overline,
+            (Shape::OpenFour, 4) => Mark::StraightFour,
+            (Shape::OpenFour, _) => Mark::DoubleFour,
+            (Shape::Four, _) => Mark::Four,
+            _ if window.gaps().any(makes_straight_four) => Mark::Three,
+            _ => Mark::None,
+        }
+    }
+}
+
+/// Whether a stone just beyond a five can spoil it.
+#[inline]
+pub(crate) fn ends_matter(rule: Rule) -> bool {
+    rule.closes_fives() || !rule.row_wins(Stone::Black, 6, false)
+}
+
+/// The side's unbroken stones on one side of the point.
+fn run(window: Window, sign: i32, stone: Stone) -> i32 {
+    (1..).take_while(|steps| window.stone_at(sign * steps) == Some(stone)).count() as i32
+}
+
+fn filled<T: Clone + std::fmt::Debug>(value: T) -> Table<T> {
+    vec![value; Window::TABLE_LEN_WITH_ENDS].try_into().expect("the length is the table's")
 }

@@ -5,6 +5,8 @@ use narabe_rules::Stone;
 use crate::Shape;
 
 /// What a stone on an empty point would threaten, over all four lines. Later threats are stronger.
+///
+/// The point may be forbidden all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     /// Nothing that needs an answer.
@@ -51,7 +53,7 @@ const THREAT_OF_SUM: [Threat; 256] = {
 
 /// Both sides' shapes as weights, a byte each, that add up over the lines through a point.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Force(u16);
+pub(crate) struct Force(pub u16);
 
 impl Force {
     pub(crate) fn of(shapes: [Shape; 2]) -> Self {

@@ -5,44 +5,63 @@ use crate::Cell;
 /// How far a window reaches on each side of its point.
 pub(crate) const REACH: usize = 4;
 /// Where the codes of a half window start, by how many of its points are on the board.
-const HALF_STARTS: [u16; REACH + 1] = [120, 117, 108, 81, 0];
-const HALF_COUNT: u16 = 121;
+const HALF_STARTS: [u32; REACH + 1] = [120, 117, 108, 81, 0];
+const HALF_COUNT: u32 = 121;
+/// What one stone just beyond the reach adds, above the bits of the rest.
+const END: u32 = Window::TABLE_LEN as u32;
 
 /// The four points on each side of a point along one line, as a table index.
 ///
 /// Each half is a number in base 3 (empty, black, white), nearest point first, counted from a start that
 /// says where the board ends. So a new stone changes a window by a plain addition.
+///
+/// The two fifth points are its *ends*, which decide whether a five is an overline or is closed. Freestyle
+/// leaves them empty, and the evaluator ignores them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Window(u16);
+pub struct Window(u32);
 
 impl Window {
-    /// How many windows there are.
+    /// How many windows with empty ends there are.
     pub const COUNT: usize = HALF_COUNT as usize * HALF_COUNT as usize;
     /// The length of a table that [`Window::index`] needs no bounds check for.
     pub const TABLE_LEN: usize = Self::COUNT.next_power_of_two();
+    /// The same for [`Window::index_with_ends`].
+    pub(crate) const TABLE_LEN_WITH_ENDS: usize = 16 * Self::TABLE_LEN;
 
     /// The window with no stones and this many points of the board on either side.
     pub(crate) fn empty(before: usize, after: usize) -> Self {
         Self(HALF_STARTS[before.min(REACH)] * HALF_COUNT + HALF_STARTS[after.min(REACH)])
     }
 
-    /// Every window, by rising index. More stones always mean a higher index.
+    /// Every window with empty ends, by rising index. More stones always mean a higher index.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..Self::COUNT as u16).map(Self)
+        (0..Self::COUNT as u32).map(Self)
     }
 
-    /// The window's number, below [`Window::COUNT`].
+    /// The window with each filling of its ends that a board has room for, the empty one first.
+    pub(crate) fn with_any_ends(self) -> impl Iterator<Item = Self> {
+        let fillings = move |sign: i32| 0..if self.at(sign * REACH as i32).is_some() { 3 } else { 1 };
+        fillings(-1)
+            .flat_map(move |before| fillings(1).map(move |after| Self(self.0 + (3 * before + after) * END)))
+    }
+
+    /// The window's number whatever its ends hold, below [`Window::COUNT`].
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::TABLE_LEN
     }
 
-    /// The same line read from the other end.
+    #[inline]
+    pub(crate) const fn index_with_ends(self) -> usize {
+        self.0 as usize % Self::TABLE_LEN_WITH_ENDS
+    }
+
+    /// The same line read from the other end. The ends must be empty.
     pub const fn mirrored(self) -> Self {
         Self(self.0 % HALF_COUNT * HALF_COUNT + self.0 / HALF_COUNT)
     }
 
-    /// The same line with the colours exchanged.
+    /// The same line with the colours exchanged, but for the ends.
     pub fn recoloured(self) -> Self {
         OFFSETS.into_iter().fold(self, |window, offset| match self.at(offset) {
             Some(Some(stone)) => window.without(offset, stone).with(offset, stone.opponent()),
@@ -50,15 +69,28 @@ impl Window {
         })
     }
 
-    /// What stands `offset` steps from the point: none beyond the edge, else the stone if any.
+    /// What stands up to four steps from the point: none beyond the edge, else the stone if any.
+    #[inline]
     pub fn at(self, offset: i32) -> Option<Option<Stone>> {
-        let half = if offset < 0 { self.0 / HALF_COUNT } else { self.0 % HALF_COUNT };
-        let length = HALF_STARTS.iter().position(|&start| half >= start)?;
-        let distance = offset.unsigned_abs();
-        (1..=length as u32).contains(&distance).then(|| {
-            let digit = (half - HALF_STARTS[length]) / 3u16.pow(distance - 1) % 3;
-            [None, Some(Stone::Black), Some(Stone::White)][usize::from(digit)]
-        })
+        let half =
+            if offset < 0 { self.index() / HALF_COUNT as usize } else { self.index() % HALF_COUNT as usize };
+        *HALVES[half].get((offset.unsigned_abs() as usize).wrapping_sub(1))?
+    }
+
+    /// The stone up to five steps from the point.
+    #[inline]
+    pub(crate) fn stone_at(self, offset: i32) -> Option<Stone> {
+        match offset {
+            -5 => DIGITS[(self.0 / END / 3) as usize],
+            5 => DIGITS[(self.0 / END % 3) as usize],
+            _ => self.at(offset)?,
+        }
+    }
+
+    /// The steps to its empty points, the ends left out.
+    #[inline]
+    pub(crate) fn gaps(self) -> impl Iterator<Item = i32> {
+        OFFSETS.into_iter().filter(move |&offset| self.at(offset) == Some(None))
     }
 
     /// The window after a stone lands on the empty point `offset` steps away.
@@ -73,15 +105,38 @@ impl Window {
     }
 
     #[inline]
-    const fn weight(offset: i32, stone: Stone) -> u16 {
-        const H: u16 = HALF_COUNT;
-        const PLACES: [u16; 2 * REACH + 1] = [27 * H, 9 * H, 3 * H, H, 0, 1, 3, 9, 27];
-        PLACES[(offset + REACH as i32) as usize] << stone as u16
+    const fn weight(offset: i32, stone: Stone) -> u32 {
+        const H: u32 = HALF_COUNT;
+        const PLACES: [u32; 2 * REACH + 3] = [3 * END, 27 * H, 9 * H, 3 * H, H, 0, 1, 3, 9, 27, END];
+        PLACES[(offset + REACH as i32 + 1) as usize] << stone as u32
     }
 }
 
+const DIGITS: [Option<Stone>; 3] = [None, Some(Stone::Black), Some(Stone::White)];
+
+/// The points of each half window, nearest first.
+static HALVES: [[Option<Option<Stone>>; REACH]; HALF_COUNT as usize] = {
+    let mut halves = [[None; REACH]; HALF_COUNT as usize];
+    let (mut code, mut length) = (0, REACH);
+    while code < HALF_COUNT {
+        if code == HALF_STARTS[length] + 3u32.pow(length as u32) {
+            length -= 1;
+        }
+        let mut at = 0;
+        while at < length {
+            let digit = (code - HALF_STARTS[length]) / 3u32.pow(at as u32) % 3;
+            halves[code as usize][at] = Some(DIGITS[digit as usize]);
+            at += 1;
+        }
+        code += 1;
+    }
+    halves
+};
+
 /// The steps from a point to the other points of its window.
 pub(crate) const OFFSETS: [i32; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
+/// The steps to its ends.
+pub(crate) const END_OFFSETS: [i32; 2] = [-5, 5];
 
 /// An empty point that shares a window with another point.
 #[derive(Clone, Copy, Debug)]

@@ -28,6 +28,8 @@ pub struct Batch {
     /// For each sample, which of `boards` is its empty board.
     pub empty_boards: Vec<u32>,
     pub targets: Vec<f32>,
+    /// For each sample, 1 if white is to move under a rule that treats the colours differently, else 0.
+    pub unequal_white: Vec<f32>,
 }
 
 /// Each window's row as black sees it and as white does.
@@ -74,8 +76,11 @@ impl Batch {
             (back * NEARNESS_CLASSES + class) as u8
         };
         let nearness = moves().map(|cell| [entry(cell, 0), entry(cell, 1)]).collect();
-        self.add_board(&grid, Stone::to_move_after(played.len()), moves().chain(others.iter()), nearness);
+        let mover = Stone::to_move_after(played.len());
+        self.add_board(&grid, mover, moves().chain(others.iter()), nearness);
         self.targets.push(sample.target);
+        let differs = sample.rule.restricts(Stone::Black) != sample.rule.restricts(mover);
+        self.unequal_white.push(differs.into());
     }
 
     fn add_board(

@@ -11,7 +11,7 @@ mod samples;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -33,7 +33,7 @@ struct Args {
     /// The weights file to write; a checkpoint goes beside it, as .safetensors
     #[arg(long)]
     out: PathBuf,
-    /// A checkpoint to start from
+    /// A checkpoint (.safetensors) or a weights file to start from
     #[arg(long)]
     from: Option<PathBuf>,
     /// How much of a position's target comes from the next position's, 0 to 1
@@ -48,7 +48,7 @@ fn main() -> Result<()> {
     ensure!((0.0..=1.0).contains(&args.hindsight), "--hindsight must be 0 to 1");
     let mut model = Model::new()?;
     if let Some(path) = &args.from {
-        model.variables.load(path).with_context(|| format!("cannot start from {}", path.display()))?;
+        start_from(&mut model, path).with_context(|| format!("cannot start from {}", path.display()))?;
     }
     if !args.games.is_empty() {
         train(&model, &args)?;
@@ -56,6 +56,14 @@ fn main() -> Result<()> {
     let cause = || format!("cannot write {}", args.out.display());
     model.variables.save(args.out.with_extension("safetensors")).with_context(cause)?;
     std::fs::write(&args.out, model.export()?).with_context(cause)
+}
+
+fn start_from(model: &mut Model, path: &Path) -> Result<()> {
+    if path.extension().is_some_and(|extension| extension == "safetensors") {
+        Ok(model.variables.load(path)?)
+    } else {
+        Ok(model.import(&std::fs::read(path)?)?)
+    }
 }
 
 fn train(model: &Model, args: &Args) -> Result<()> {

@@ -13,6 +13,7 @@ const SIGHT: usize = 2;
 
 /// A position that the search would ask the evaluator about.
 pub struct Sample {
+    pub rule: Rule,
     pub size: Size,
     game: Rc<[Cell]>,
     plies: usize,
@@ -36,17 +37,19 @@ impl Sample {
 /// So it leans toward the game's result, but not across a random move.
 pub fn samples_of(record: &TrainingGame, hindsight: f32) -> Result<Vec<Sample>> {
     let size = Size::new(record.size.0.into(), record.size.1.into())?;
-    let played = parse_game(&record.moves, Rule::Freestyle, size)?;
+    let rule = record.rule.as_deref().map_or(Ok(Rule::Freestyle), str::parse)?;
+    let played = parse_game(&record.moves, rule, size)?;
     ensure!(played.outcome().is_none(), "its last position has no move to judge");
-    let game: Rc<[Cell]> = played.moves().iter().filter_map(|made| made.point()).map(Cell::from).collect();
+    let game: Option<Rc<[Cell]>> = played.moves().iter().map(|made| made.point().map(Cell::from)).collect();
+    let game = game.context("it has a pass")?;
     ensure!(record.judgements.len() <= game.len(), "it has more judgements than moves");
 
-    let mut position = Position::new(Rule::Freestyle, &Board::new(size), Stone::Black);
+    let mut position = Position::new(rule, &Board::new(size), Stone::Black);
     game.iter().for_each(|&cell| position.play(cell));
     let mut samples = Vec::new();
     let (mut later, mut result) = (None, None);
     for (Judgement(best, score), plies) in record.judgements.iter().rev().zip((0..=game.len()).rev()) {
-        let chosen = parse_moves(best, size)?.first().map(|&point| Cell::from(point));
+        let chosen = <[_; 1]>::try_from(parse_moves(best, size)?).ok().map(|[point]| Cell::from(point));
         let best = chosen
             .filter(|&cell| position.empty().contains(cell))
             .with_context(|| format!("the move {best:?} is no empty point"))?;
@@ -63,7 +66,7 @@ pub fn samples_of(record: &TrainingGame, hindsight: f32) -> Result<Vec<Sample>> 
         if position.situation() == Situation::Open && chained_vcf(&mut position, &mut 0).is_none() {
             let mut rivals = plausible_moves(&position, SIGHT);
             rivals.set(best, false);
-            samples.push(Sample { size, game: Rc::clone(&game), plies, best, rivals, target, result });
+            samples.push(Sample { rule, size, game: Rc::clone(&game), plies, best, rivals, target, result });
         }
         later = Some(target);
         position.undo();

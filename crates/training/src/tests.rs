@@ -15,14 +15,17 @@ use crate::samples::{Sample, samples_of};
 
 fn played_samples() -> Vec<Sample> {
     let folder = tempfile::tempdir().unwrap();
-    let of_size = |side: usize| {
+    let of_size = |(rule, side): (Rule, usize)| {
         let path = folder.path().join(side.to_string());
-        let settings =
-            SelfPlay { rule: Rule::Freestyle, size: Size::square(side).unwrap(), nodes: 50, seed: 1 };
+        let settings = SelfPlay { rule, size: Size::square(side).unwrap(), nodes: 50, seed: 1 };
         settings.run(vec![SelfPlay::engine()], 2.try_into().unwrap(), &path, drop).unwrap();
         TrainingGame::read_all(&path).unwrap()
     };
-    [9, 12].into_iter().flat_map(of_size).flat_map(|game| samples_of(&game, 0.7).unwrap()).collect()
+    [(Rule::Freestyle, 9), (Rule::Renju, 12)]
+        .into_iter()
+        .flat_map(of_size)
+        .flat_map(|game| samples_of(&game, 0.7).unwrap())
+        .collect()
 }
 
 fn numbers(tensor: &Tensor) -> Vec<f32> {
@@ -73,7 +76,9 @@ fn the_point_layers_and_their_gradients_equal_plain_tensor_operations() -> candl
 
 #[test]
 fn training_lowers_the_losses_and_the_engine_computes_what_was_trained() -> candle_core::Result<()> {
-    let (samples, model) = (played_samples(), Model::new()?);
+    let (mut samples, model) = (played_samples(), Model::new()?);
+    // One network serves one rule. Under this one, white has a hidden layer of its own.
+    samples.retain(|sample| sample.rule == Rule::Renju);
     let all: Vec<_> = samples.iter().collect();
     let before = measure(&model, &all)?;
     fit(&model, &samples, &Schedule { steps: 6, rate: 0.1, detail_decay: 1.0, policy_weight: 0.2 }, |_| {
@@ -105,11 +110,24 @@ fn training_lowers_the_losses_and_the_engine_computes_what_was_trained() -> cand
 }
 
 #[test]
+fn a_weights_file_comes_through_the_model_unchanged() -> candle_core::Result<()> {
+    let (shipped, model) = (include_bytes!("../../net/weights/renju.weights"), Model::new()?);
+    model.import(shipped)?;
+    assert!(model.export()? == shipped);
+    Ok(())
+}
+
+#[test]
 fn a_target_leans_toward_later_scores_but_not_across_a_random_move() {
     let judgements =
         [("a1", 0), ("c1", 0), ("e1", 29_991)].map(|(best, score)| Judgement(best.into(), score));
-    let game =
-        TrainingGame { game: 1, size: (15, 15), moves: "h8o15c1".into(), judgements: judgements.into() };
+    let game = TrainingGame {
+        game: 1,
+        rule: None,
+        size: (15, 15),
+        moves: "h8o15c1".into(),
+        judgements: judgements.into(),
+    };
     let targets: Vec<_> = samples_of(&game, 0.5).unwrap().iter().rev().map(|sample| sample.target).collect();
     assert_eq!(targets, [0.5, 0.25, 1.0]);
     let results: Vec<_> = samples_of(&game, 0.5).unwrap().iter().rev().map(|sample| sample.result).collect();

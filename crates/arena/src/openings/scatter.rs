@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use narabe_rules::{Game, Point, Rule, Size};
 
-/// A game of random moves within `spread` of the anchor; none if a five ends it before the last.
+/// A game of random moves within `spread` of the anchor; none if the rule refuses one of them.
 pub(crate) fn scatter(
     rule: Rule,
     size: Size,

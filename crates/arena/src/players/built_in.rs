@@ -67,7 +67,8 @@ impl BuiltIn {
 }
 
 impl Player for BuiltIn {
-    fn new_game(&mut self, _: Rule, _: Size, seed: u64) -> Result<(), PlayerError> {
+    fn new_game(&mut self, rule: Rule, _: Size, seed: u64) -> Result<(), PlayerError> {
+        Engine::prepare(rule);
         self.engine.clear();
         self.rng.seed(seed);
         Ok(())

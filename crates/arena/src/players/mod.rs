@@ -30,7 +30,7 @@ pub enum PlayerError {
 /// What forfeits a game, and the same in words.
 pub struct Failure(pub Fault, pub String);
 
-pub trait Player {
+pub trait Player: Send {
     fn new_game(&mut self, rule: Rule, size: Size, seed: u64) -> Result<(), PlayerError>;
 
     /// Called before each move, off the clock.

@@ -8,6 +8,7 @@ use narabe_threats::Position;
 
 use super::{Judgement, TrainingGame};
 use crate::openings::scatter;
+use crate::results_file::unusual_rule;
 
 /// A game that has filled this share of the board is a draw in all but name.
 const DRAWN_PERCENT: usize = 70;
@@ -32,15 +33,20 @@ pub(super) fn play(
     engine.clear();
     loop {
         let report = engine.search(rule, game.board(), game.to_move(), &request, &mut Stopwatch::start());
-        let best = report.best.expect("play stops before the game is over");
+        let Some(best) = report.best else {
+            // Every point left is forbidden, so the record ends at the position before.
+            game.undo();
+            break;
+        };
         judgements.push(Judgement(format_point(best, size), report.score.raw()));
         let only_fours_left = matches!(report.source, Source::Vcf | Source::Five);
         if only_fours_left || game.moves().len() * 100 >= size.area() * DRAWN_PERCENT {
-            let moves = format_moves(game.moves(), size);
-            return TrainingGame { game: number, size: (size.width(), size.height()), moves, judgements };
+            break;
         }
-        game.play(stray_move(&game, &report, rng).unwrap_or(best)).expect("the point is empty");
+        game.play(stray_move(&game, &report, rng).unwrap_or(best)).expect("the point is allowed");
     }
+    let (rule, moves) = (unusual_rule(rule).map(Into::into), format_moves(game.moves(), size));
+    TrainingGame { game: number, rule, size: (size.width(), size.height()), moves, judgements }
 }
 
 /// One to eight stones around a point, a third of the time the centre.
@@ -48,7 +54,10 @@ fn random_opening(rule: Rule, size: Size, rng: &mut Rng) -> Game {
     let anywhere = Point::new(rng.u8(..size.width()), rng.u8(..size.height()));
     let anchor = if rng.u8(..3) == 0 { size.center() } else { anywhere };
     let spread = rng.u8(2..=5);
-    scatter(rule, size, anchor, spread, 1..=8, rng).expect("eight stones make no five")
+    std::iter::repeat_with(|| scatter(rule, size, anchor, spread, 1..=8, rng))
+        .flatten()
+        .next()
+        .expect("the tries never end")
 }
 
 fn stray_move(game: &Game, report: &Report, rng: &mut Rng) -> Option<Point> {
@@ -58,6 +67,7 @@ fn stray_move(game: &Game, report: &Report, rng: &mut Rng) -> Option<Point> {
         return None;
     }
     let position = Position::new(game.rule(), game.board(), game.to_move());
-    let moves: Vec<_> = plausible_moves(&position, rng.usize(1..=2)).iter().collect();
+    let moves: Vec<_> =
+        plausible_moves(&position, rng.usize(1..=2)).iter().filter(|&cell| position.allows(cell)).collect();
     rng.choice(moves).map(|cell| cell.point())
 }

@@ -3,11 +3,9 @@
 mod game;
 mod record;
 
-use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::{Mutex, mpsc};
-use std::thread;
 
 use narabe_engine::Engine;
 use narabe_rules::{Rule, Size};
@@ -15,7 +13,8 @@ use serde_json::json;
 
 pub use self::record::{Judgement, TrainingGame};
 use crate::MatchError;
-use crate::results_file::ResultsFile;
+use crate::results_file::{ResultsFile, unusual_rule};
+use crate::workers::play_missing;
 
 /// Small enough to clear for each game, and to stay in the processor's cache.
 const TABLE_BYTES: usize = 1 << 20;
@@ -46,33 +45,23 @@ impl SelfPlay {
         engines: Vec<Engine>,
         games: NonZeroUsize,
         path: &Path,
-        mut on_progress: impl FnMut(usize),
+        mut on_progress: impl FnMut(usize) + Send,
     ) -> Result<(), MatchError> {
         let Self { rule, size, nodes, seed } = *self;
-        let settings = json!({ "size": [size.width(), size.height()], "nodes": nodes, "seed": seed });
-        let (mut file, played) = ResultsFile::open::<TrainingGame>(path, settings)?;
-        let played: HashSet<usize> = played.iter().map(|record| record.game).collect();
-        let missing = Mutex::new((1..=games.get()).filter(|number| !played.contains(number)));
-        let next_number = || missing.lock().ok()?.next();
-        on_progress(played.len());
-
-        let (sender, records) = mpsc::channel();
-        thread::scope(|scope| {
-            for (sender, mut engine) in vec![sender; engines.len()].into_iter().zip(engines) {
-                scope.spawn(move || {
-                    while let Some(number) = next_number() {
-                        let mut rng = fastrand::Rng::with_seed(u64::from(seed) << 32 ^ number as u64);
-                        if sender.send(game::play(&mut engine, rule, size, nodes, number, &mut rng)).is_err()
-                        {
-                            break;
-                        }
-                    }
-                });
+        let settings = json!({ "rule": unusual_rule(rule), "size": [size.width(), size.height()], "nodes": nodes, "seed": seed });
+        let (file, played) = ResultsFile::open::<TrainingGame>(path, settings)?;
+        let mut count = played.len();
+        on_progress(count);
+        let workers = engines.into_iter().map(|mut engine| {
+            move |number| {
+                let mut rng = fastrand::Rng::with_seed(u64::from(seed) << 32 ^ number as u64);
+                Ok(game::play(&mut engine, rule, size, nodes, number, &mut rng))
             }
-            records
-                .into_iter()
-                .zip(played.len() + 1..)
-                .try_for_each(|(record, count)| file.append(&record).map(|()| on_progress(count)))
+        });
+        play_missing(games.get(), &played, file, workers, |_| {
+            count += 1;
+            on_progress(count);
+            ControlFlow::Continue(())
         })
     }
 }

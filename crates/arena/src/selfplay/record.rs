@@ -10,6 +10,9 @@ use crate::results_file::{Line, ResultsFile};
 pub struct TrainingGame {
     /// From 1.
     pub game: usize,
+    /// The rule's name, unless it is freestyle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
     /// The board's width and height.
     pub size: (u8, u8),
     /// The moves, as a move string. They end where the last judgement proves the result, or in a draw.

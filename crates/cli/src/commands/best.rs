@@ -26,7 +26,7 @@ impl Args {
         let game = self.board.game_after(&self.position)?;
         let report = self.engine.search(&mut self.engine.engine(), &game);
         let best = report.best.context("there is no move to find: the game is already over")?;
-        let (best, pv) = (format_point(best, self.board.size), format_moves(&report.pv, self.board.size));
+        let (best, pv) = (format_point(best, self.board.size()), format_moves(&report.pv, self.board.size()));
         let (score, depth, nodes, nps) = (report.score, report.depth, report.nodes, report.nps());
         let ms = report.elapsed_ms.round() as u64;
         let source = match report.source {

@@ -23,10 +23,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let mut generator = OpeningGenerator::new(self.board.rule(), self.board.size, self.seed, self.nodes);
+        let mut generator = OpeningGenerator::new(self.board.rule, self.board.size(), self.seed, self.nodes);
         for found in 0..self.count {
             let opening = generator.next().ok_or(OpeningsError::Exhausted(found))?;
-            writeln!(out, "{}", format_moves(opening.moves(), self.board.size))?;
+            writeln!(out, "{}", format_moves(opening.moves(), self.board.size()))?;
         }
         Ok(())
     }

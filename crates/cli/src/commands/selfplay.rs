@@ -41,7 +41,7 @@ impl Args {
             engines.iter_mut().try_for_each(|engine| engine.load_weights(&bytes)).with_context(cause)?;
         }
         let settings =
-            SelfPlay { rule: self.board.rule(), size: self.board.size, nodes: self.nodes, seed: self.seed };
+            SelfPlay { rule: self.board.rule, size: self.board.size(), nodes: self.nodes, seed: self.seed };
         let bar = ProgressBar::new(self.games.get() as u64);
         settings.run(engines, self.games, &self.file, |games| bar.set_position(games as u64))?;
         let games = bar.position();

@@ -37,7 +37,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let (rule, size) = (self.board.rule(), self.board.size);
+        let (rule, size) = (self.board.rule, self.board.size());
         let book = Book::listed(read_openings(&self.openings, rule, size)?);
         let tuning = Tuning { dials: self.dials, fixed: self.fixed, rule, size, pairs: self.pairs };
         let bar = ProgressBar::new(self.pairs as u64);

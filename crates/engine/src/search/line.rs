@@ -1,6 +1,6 @@
 use narabe_rules::Point;
 use narabe_solver::{Vcf, Verdict};
-use narabe_threats::{Cell, Threat};
+use narabe_threats::{Cell, Situation, Threat};
 
 use super::{Choice, Searcher};
 
@@ -26,8 +26,11 @@ impl Searcher<'_> {
     fn expected_move(&mut self, vcf: Option<&mut Vcf>) -> Option<Cell> {
         let me = self.position.to_move();
         let five = |side| self.position.cells_with(side, Threat::Five).next();
-        if let Some(forced) = five(me).or(five(me.opponent())) {
-            return Some(forced);
+        match self.position.situation() {
+            Situation::Wins(1) => return five(me),
+            Situation::MustBlock(blocks) => return Some(blocks.first),
+            Situation::Lost => return five(me.opponent()).filter(|&cell| self.position.allows(cell)),
+            Situation::Wins(_) | Situation::Open => {}
         }
         let entry = self.context.table.probe(self.position.key());
         let remembered = entry.and_then(|entry| entry.best);

@@ -1,5 +1,5 @@
 use narabe_solver::chained_vcf;
-use narabe_threats::{Cell, CellSet, Situation};
+use narabe_threats::{Blocks, Cell, CellSet, Situation};
 
 use super::moves::quiet_moves;
 use super::{Choice, MAX_PLY, PLY, Searcher};
@@ -78,14 +78,25 @@ impl Searcher<'_> {
             Situation::Lost => -node.win_after(2u8),
             _ if self.position.is_full() || self.must_stop() => Score::EVEN,
             _ if node.ply >= MAX_PLY => self.evaluate(),
-            Situation::MustBlock(cell) => {
-                self.search_move(cell, node.child(node.depth + self.params.four_refund))
-            }
+            Situation::MustBlock(blocks) => self.search_blocks(node, blocks),
             // No win from here is quick enough to beat alpha, or no loss to stay under beta.
             Situation::Open if node.win_after(5u8) <= node.alpha => node.alpha,
             Situation::Open if -node.win_after(4u8) >= node.beta => node.beta,
             Situation::Open => self.search_open(node),
         }
+    }
+
+    #[inline]
+    fn search_blocks(&mut self, node: Node, blocks: Blocks) -> Score {
+        let depth = node.depth + self.params.four_refund;
+        let Some(second) = blocks.second else { return self.search_move(blocks.first, node.child(depth)) };
+        // A real choice costs depth as any defence does, or runs of fours would swamp the search.
+        let depth = node.depth - PLY + self.params.defence_refund;
+        let score = self.search_move(blocks.first, node.child(depth));
+        if score >= node.beta {
+            return score;
+        }
+        score.max(self.search_move(second, Node { alpha: node.alpha.max(score), ..node }.child(depth)))
     }
 
     /// Asks the table, the evaluator and the fours, and only then tries moves.
@@ -192,6 +203,23 @@ impl Searcher<'_> {
         if visit.best.is_loss() && visit.best < visit.node.beta {
             // A loss is only proven once the moves out of sight lose too.
             self.try_moves(visit, *self.position.empty());
+            self.try_passing(visit);
+        }
+    }
+
+    /// The engine passes only if it must. But where the rule allows it, no loss is proven until a pass loses.
+    fn try_passing(&mut self, visit: &mut Visit) {
+        let rule = self.position.rule();
+        let must_pass = visit.tried == 0 && rule.restricts(self.position.to_move());
+        if !visit.best.is_loss() || !(must_pass || rule.allows_passing()) {
+            return;
+        }
+        self.position.pass();
+        let score = -self.search(visit.node.child(visit.node.depth - PLY));
+        self.position.pass();
+        visit.best = visit.best.max(score.min(if must_pass { Score::EVEN } else { Score::HOPELESS }));
+        if let Some(best) = self.root_best.as_mut().filter(|_| visit.node.ply == 0) {
+            best.score = best.score.max(visit.best);
         }
     }
 
@@ -199,6 +227,9 @@ impl Searcher<'_> {
         let mut list = self.list_moves(&(cells - visit.done));
         while visit.best < visit.node.beta && !self.stopped() {
             let Some((cell, surprise)) = self.next_move(&mut list) else { break };
+            if !self.position.allows(cell) {
+                continue;
+            }
             if self.is_too_unlikely(visit, surprise) {
                 // With moves left untried, a loss is not proven.
                 visit.best = visit.best.max(Score::HOPELESS);

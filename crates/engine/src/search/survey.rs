@@ -44,12 +44,17 @@ impl Searcher<'_> {
             let win = Some(Choice { cell, score: Score::win_after(1) });
             return Root { win, source: Source::Five, forced: true, ..open };
         }
-        let blocks = fives(me.opponent());
+        let (blocks, has_choice) = match self.position.situation() {
+            Situation::MustBlock(blocks) => {
+                (blocks.iter().collect::<CellSet>() & allowed, blocks.second.is_some())
+            }
+            _ => (fives(me.opponent()), false),
+        };
         let reads_fours = self.context.request.handicap.is_none_or(|handicap| handicap.reads_fours);
         let by_fours =
             reads_fours.then(|| self.win_by_fours(vcf)).flatten().filter(|win| allowed.contains(win.cell));
         if !blocks.is_empty() {
-            return Root { moves: blocks, win: by_fours, source: Source::Block, forced: true, ..open };
+            return Root { moves: blocks, win: by_fours, source: Source::Block, forced: !has_choice, ..open };
         }
         // Of equal wins the last is taken: the one by fours.
         let wins = [self.remembered_win(), self.win_by_double_three(), by_fours].into_iter().flatten();
@@ -81,7 +86,7 @@ impl Searcher<'_> {
             .empty()
             .iter()
             .find(|&cell| self.position.grid().threat(cell, me) == Threat::DoubleThree)?;
-        self.position.fours(me.opponent()).is_empty().then_some(Choice { cell, score: Score::win_after(5) })
+        self.position.has_winning_double_three().then_some(Choice { cell, score: Score::win_after(5) })
     }
 
     /// Following the win that an earlier search proved is what makes each move a step forward.

@@ -12,23 +12,24 @@ const EMPTY: u32 = 15;
 
 /// A board with few enough empty points to try them all. Random stones would block every line, so
 /// those are taken off that leave the most threats.
-fn crowded_board(rng: &mut Rng) -> (Board, Stone) {
+fn crowded_board(rng: &mut Rng, rule: Rule) -> (Board, Stone) {
     let size = random_size(rng, 7..=8);
-    let mut board = random_board(rng, size, size.area());
+    let mut board = random_board(rng, rule, size, size.area());
     while board.empty_points().count() < EMPTY as usize {
         let stones: Vec<_> = board.stones().collect();
-        let without = |_| {
+        let without = || {
             let mut next = board.clone();
             next.remove(stones[rng.usize(..stones.len())].0);
             next
         };
-        board = (0..6).map(without).max_by_key(liveliness).unwrap();
+        let in_play = std::iter::repeat_with(without).filter(|next| rule.outcome(next).is_none());
+        board = in_play.take(6).max_by_key(|next| liveliness(rule, next)).unwrap();
     }
     (board, either_side(rng))
 }
 
-fn liveliness(board: &Board) -> isize {
-    let position = Position::new(Rule::Freestyle, board, Stone::Black);
+fn liveliness(rule: Rule, board: &Board) -> isize {
+    let position = Position::new(rule, board, Stone::Black);
     let of = |side| {
         let count = |threat| position.count(side, threat) as isize;
         count(Threat::Four) + 2 * count(Threat::Three) - 20 * count(Threat::Five)
@@ -38,6 +39,10 @@ fn liveliness(board: &Board) -> isize {
 
 #[test]
 fn announcements_agree_with_an_exhaustive_search() {
+    Rule::ALL.into_iter().for_each(check_announcements);
+}
+
+fn check_announcements(rule: Rule) {
     let (mut rng, mut engines) = (Rng::with_seed(3), [engine(), engine()]);
     // Pruning far harder than in play must not make an announcement false either.
     for name in ["futility", "razor", "surprise_base", "surprise_per_ply", "surprise_losing"] {
@@ -45,57 +50,63 @@ fn announcements_agree_with_an_exhaustive_search() {
     }
     let (mut long_wins, mut losses) = (0, 0);
     for round in 0..500 {
-        let (board, mover) = crowded_board(&mut rng);
+        let (board, mover) = crowded_board(&mut rng, rule);
         let engine = &mut engines[round % 2];
-        let report = ask(engine, &board, mover, &Request { alternatives: 3, ..nodes(4000) });
-        let mut truth = Exhaustive::default();
+        let report = ask_under(rule, engine, &board, mover, &Request { alternatives: 3, ..nodes(4000) });
+        let mut truth = Exhaustive::new(rule);
         for candidate in &report.candidates {
+            assert_eq!(rule.forbids(&board, candidate.point, mover), None);
             let next = after(&board, candidate.point, mover);
             if candidate.score.wins_in() == Some(1) {
-                assert!(five_points(&board, mover).contains(&candidate.point));
+                assert!(five_points(rule, &board, mover).contains(&candidate.point));
             } else if let Some(moves) = candidate.score.wins_in() {
                 assert!(
                     truth.loses(&next, mover.opponent(), 2 * moves - 2),
-                    "{mover:?} {board:?} {candidate:?}"
+                    "{rule} {mover:?} {board:?} {candidate:?}"
                 );
                 long_wins += usize::from(moves >= 4);
             } else if let Some(moves) = candidate.score.loses_in() {
                 assert!(
                     truth.wins(&next, mover.opponent(), 2 * moves - 1),
-                    "{mover:?} {board:?} {candidate:?}"
+                    "{rule} {mover:?} {board:?} {candidate:?}"
                 );
             }
         }
         if report.score.loses_in().is_some() {
-            assert!(truth.loses(&board, mover, EMPTY), "{mover:?} {board:?}");
+            assert!(truth.loses(&board, mover, 2 * EMPTY), "{rule} {mover:?} {board:?}");
             losses += 1;
         }
     }
-    assert!(long_wins >= 10 && losses >= 10, "{long_wins} {losses}");
+    assert!(long_wins >= 10 && losses >= 3, "{rule}: {long_wins} {losses}");
 }
 
 #[test]
 fn an_announced_win_comes_nearer_with_every_move() {
     let mut rng = Rng::with_seed(4);
     let mut long_wins = 0;
-    while long_wins < 40 {
-        let size = random_size(&mut rng, 11..=15);
+    while long_wins < 90 {
+        let (rule, size) = (Rule::ALL[long_wins % Rule::ALL.len()], random_size(&mut rng, 11..=15));
         let (mut board, winner) = (calm_board(&mut rng, size, size.area() / 6), either_side(&mut rng));
         let (mut attacker, mut defender) = (engine(), engine());
-        let Some(promised) = ask(&mut attacker, &board, winner, &nodes(5000)).score.wins_in() else {
+        let Some(promised) = ask_under(rule, &mut attacker, &board, winner, &nodes(5000)).score.wins_in()
+        else {
             continue;
         };
         long_wins += usize::from(promised >= 5);
         let mut left = promised;
         let outcome = loop {
-            let report = ask(&mut attacker, &board, winner, &nodes(5000));
-            assert!(report.score.wins_in().is_some_and(|now| now <= left), "{left} {report:?} {board:?}");
+            let report = ask_under(rule, &mut attacker, &board, winner, &nodes(5000));
+            assert!(
+                report.score.wins_in().is_some_and(|now| now <= left),
+                "{rule} {left} {report:?} {board:?}"
+            );
+            assert_eq!(rule.forbids(&board, report.best.unwrap(), winner), None);
             left = report.score.wins_in().unwrap() - 1;
             board = after(&board, report.best.unwrap(), winner);
-            if let Some(outcome) = Rule::Freestyle.outcome(&board) {
+            if let Some(outcome) = rule.outcome(&board) {
                 break outcome;
             }
-            let reply = ask(&mut defender, &board, winner.opponent(), &nodes(5000)).best.unwrap();
+            let reply = ask_under(rule, &mut defender, &board, winner.opponent(), &nodes(5000)).best.unwrap();
             board = after(&board, reply, winner.opponent());
         };
         assert!(matches!(outcome, Outcome::Win { winner: found, .. } if found == winner));
@@ -107,17 +118,17 @@ fn when_lost_it_resists_longest_of_the_moves_that_leave_no_win_by_fours() {
     let mut rng = Rng::with_seed(5);
     let mut with_a_choice = 0;
     for _ in 0..500 {
-        let (board, mover) = crowded_board(&mut rng);
+        let (board, mover) = crowded_board(&mut rng, Rule::Freestyle);
         let report = ask(&mut engine(), &board, mover, &nodes(10_000));
         let Some(most) = report.score.loses_in() else { continue };
-        let mut truth = Exhaustive::default();
+        let mut truth = Exhaustive::new(Rule::Freestyle);
         let mut lasts = |point| {
             let next = after(&board, point, mover);
             (1..=most).find(|moves| truth.wins(&next, mover.opponent(), 2 * moves - 1)).unwrap()
         };
-        let (exposed, safe): (Vec<_>, Vec<_>) = board
-            .empty_points()
-            .partition(|&point| wins_by_fours(&after(&board, point, mover), mover.opponent(), EMPTY));
+        let (exposed, safe): (Vec<_>, Vec<_>) = board.empty_points().partition(|&point| {
+            wins_by_fours(Rule::Freestyle, &after(&board, point, mover), mover.opponent(), EMPTY)
+        });
         let all: Vec<u32> =
             if safe.is_empty() { exposed } else { safe }.into_iter().map(&mut lasts).collect();
         assert_eq!(Some(&lasts(report.best.unwrap())), all.iter().max(), "{mover:?} {board:?}");

@@ -13,23 +13,24 @@ use crate::support::*;
 fn it_takes_a_five_or_else_blocks_one_at_every_level_with_no_time() {
     let (mut rng, mut engine) = (Rng::with_seed(1), engine());
     let (mut fives, mut blocks, mut lost) = (0, 0, 0);
-    for _ in 0..800 {
+    for rule in Rule::ALL.into_iter().cycle().take(1200) {
         let size = random_size(&mut rng, 5..=22);
         let stones = rng.usize(size.area() / 5..size.area() * 3 / 5);
-        let (board, mover) = (random_board(&mut rng, size, stones), either_side(&mut rng));
+        let (board, mover) = (random_board(&mut rng, rule, size, stones), either_side(&mut rng));
         let level = Level::new(rng.u8(1..=Level::MAX.number())).unwrap();
-        let (own, other) = (five_points(&board, mover), five_points(&board, mover.opponent()));
+        let (own, other) = (five_points(rule, &board, mover), five_points(rule, &board, mover.opponent()));
         let request = Request::at_level(level, TimeLimit::per_move(0), rng.u64(..));
         let request = Request { nodes: request.nodes.map(|nodes| nodes.min(500)), ..request };
-        let report = ask(&mut engine, &board, mover, &request);
+        let report = ask_under(rule, &mut engine, &board, mover, &request);
         let best = report.best.unwrap();
-        assert_eq!(board.get(best), None);
+        assert_eq!((board.get(best), rule.forbids(&board, best, mover)), (None, None));
         if !own.is_empty() {
             assert!(own.contains(&best), "{board:?}");
             assert_eq!((report.source, report.score.wins_in()), (Source::Five, Some(1)));
             fives += 1;
-        } else if !other.is_empty() {
-            assert!(other.contains(&best), "{board:?}");
+        } else if other.iter().any(|&point| rule.forbids(&board, point, mover).is_none()) {
+            let holding = narabe_reference::blocks(rule, &board, mover);
+            assert!(if holding.is_empty() { &other } else { &holding }.contains(&best), "{rule} {board:?}");
             assert_eq!(report.source, Source::Block);
             blocks += 1;
             lost += usize::from(other.len() > 1);

@@ -4,4 +4,7 @@ mod announcements;
 mod choices;
 mod duties;
 mod limits;
+mod openings;
+mod rule_sets;
 mod support;
+mod teams;

@@ -33,7 +33,11 @@ pub fn nodes(nodes: u64) -> Request {
 }
 
 pub fn ask(engine: &mut Engine, board: &Board, mover: Stone, request: &Request) -> Report {
-    engine.search(Rule::Freestyle, board, mover, request, &mut Ticks::of(0.1))
+    ask_under(Rule::Freestyle, engine, board, mover, request)
+}
+
+pub fn ask_under(rule: Rule, engine: &mut Engine, board: &Board, mover: Stone, request: &Request) -> Report {
+    engine.search(rule, board, mover, request, &mut Ticks::of(0.1))
 }
 
 pub fn points(text: &str) -> Vec<Point> {
@@ -61,8 +65,12 @@ pub fn after(board: &Board, point: Point, stone: Stone) -> Board {
 
 /// Random stones with neither side about to make five.
 pub fn calm_board(rng: &mut Rng, size: Size, stones: usize) -> Board {
-    std::iter::repeat_with(|| narabe_reference::random_board(rng, size, stones))
-        .find(|board| [Stone::Black, Stone::White].iter().all(|&side| five_points(board, side).is_empty()))
+    std::iter::repeat_with(|| narabe_reference::random_board(rng, Rule::Freestyle, size, stones))
+        .find(|board| {
+            [Stone::Black, Stone::White]
+                .iter()
+                .all(|&side| five_points(Rule::Freestyle, board, side).is_empty())
+        })
         .unwrap()
 }
 

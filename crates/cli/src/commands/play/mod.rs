@@ -35,7 +35,7 @@ impl Args {
             out,
         };
         let ending = table.play(&mut io::stdin().lock())?;
-        let moves = format_moves(table.game.moves(), self.board.size);
+        let moves = format_moves(table.game.moves(), self.board.size());
         Ok(writeln!(out, "{ending}\nMoves: {moves}")?)
     }
 }

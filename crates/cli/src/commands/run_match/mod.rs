@@ -103,12 +103,12 @@ impl Args {
         };
         let a = player(Side::A, &self.a, self.ms_a, self.nodes_a)?;
         let b = player(Side::B, &self.b, self.ms_b, self.nodes_b)?;
-        let (rule, size) = (self.board.rule(), self.board.size);
+        let (rule, size) = (self.board.rule, self.board.size());
         Ok(Settings { players: [a, b], rule, size, grace_ms: self.grace, seed: self.seed })
     }
 
     fn book(&self) -> Result<Book> {
-        let (rule, size) = (self.board.rule(), self.board.size);
+        let (rule, size) = (self.board.rule, self.board.size());
         Ok(match &self.openings {
             Some(path) => Book::listed(read_openings(path, rule, size)?),
             None => {

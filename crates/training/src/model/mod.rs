@@ -1,11 +1,12 @@
-//! The network in floats, and its rounding into a weights file.
+//! The network in floats.
+
+mod file;
 
 use std::sync::Arc;
 
-use bytemuck::Zeroable;
 use candle_core::{DType, Device, Module, Result, Tensor, Var};
 use candle_nn::{Init, Linear, VarMap};
-use narabe_net::{Body, CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, POLICY_SCALE, ROWS, weights_file};
+use narabe_net::{CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, ROWS};
 
 use crate::batch::Batch;
 use crate::factors::factors;
@@ -17,7 +18,6 @@ const ROW_SCALE: f64 = 64.0;
 const ROW_MAX: f32 = 63.0 / 64.0;
 const POOL_DIVISOR: f64 = 8.0;
 const HIDDEN_MAX: f32 = 4095.0 / 256.0;
-const BIAS_SCALE: f64 = (1 << 18) as f64;
 
 pub struct Model {
     pub variables: VarMap,
@@ -26,6 +26,8 @@ pub struct Model {
     /// Each factor's table, with each row's class.
     factors: Vec<(Tensor, Tensor)>,
     hidden: Linear,
+    /// Added to `hidden` for white, where the rule treats the colours differently.
+    white: Linear,
     value: Linear,
     policy: Linear,
     nearness: Tensor,
@@ -57,6 +59,7 @@ impl Model {
         let hidden = linear("hidden", FEATURES, HIDDEN, 0.125)?;
         let value = linear("value", HIDDEN, 1, 0.02)?;
         let policy = linear("policy", HIDDEN, FEATURES, 0.02)?;
+        let white = linear("white", FEATURES, HIDDEN, 0.0)?;
         let mut tables = Vec::new();
         for factor in factors() {
             let table = variable(factor.name, (factor.classes, CHANNELS), 0.08)?;
@@ -64,7 +67,7 @@ impl Model {
         }
         let details = variable("details", (ROWS, CHANNELS), 0.0)?;
         let nearness = variable("nearness", (2, NEARNESS_CLASSES), 0.0)?;
-        Ok(Self { variables, details, factors: tables, hidden, value, policy, nearness })
+        Ok(Self { variables, details, factors: tables, hidden, white, value, policy, nearness })
     }
 
     /// The rows' details, which overfit first, and all other variables.
@@ -87,39 +90,13 @@ impl Model {
         let pools = rows.apply_op1(Pool(Arc::clone(batch)))?;
         let empty = pools.index_select(&Tensor::new(batch.empty_boards.as_slice(), &Device::Cpu)?, 0)?;
         let pools = ((pools.narrow(0, 0, batch.targets.len())? - empty)? / POOL_DIVISOR)?;
-        let hidden = self.hidden.forward(&pools)?.clamp(0f32, HIDDEN_MAX)?;
+        let is_white = Tensor::new(batch.unequal_white.as_slice(), &Device::Cpu)?.unsqueeze(1)?;
+        let for_white = self.white.forward(&pools)?.broadcast_mul(&is_white)?;
+        let hidden = (self.hidden.forward(&pools)? + for_white)?.clamp(0f32, HIDDEN_MAX)?;
         let weights = self.policy.forward(&hidden)?;
         Ok(Outputs {
             log_odds: self.value.forward(&hidden)?.squeeze(1)?,
             policy_loss: rows.apply_op3(&weights, &self.nearness, PolicyLoss(Arc::clone(batch)))?,
         })
     }
-
-    /// The bytes of the weights file.
-    pub fn export(&self) -> Result<Vec<u8>> {
-        let mut rows = Box::new([[0; CHANNELS]; ROWS]);
-        round_into(rows.as_flattened_mut(), &self.rows()?, ROW_SCALE)?;
-        let mut body = Body::zeroed();
-        let value_bias = std::slice::from_mut(&mut body.value_bias);
-        for (layer, scale, weights, biases) in [
-            (&self.hidden, 512.0, body.hidden_weights.as_flattened_mut(), &mut body.hidden_biases[..]),
-            (&self.policy, 1024.0, body.policy_weights.as_flattened_mut(), &mut body.policy_biases[..]),
-            (&self.value, 1024.0, &mut body.value_weights[..], value_bias),
-        ] {
-            round_into(weights, layer.weight(), scale)?;
-            round_into(biases, layer.bias().expect("every layer has biases"), BIAS_SCALE)?;
-        }
-        round_into(body.nearness.as_flattened_mut(), &self.nearness, POLICY_SCALE.into())?;
-        Ok(weights_file(&rows, &body))
-    }
-}
-
-fn round_into<T: TryFrom<i64>>(integers: &mut [T], tensor: &Tensor, scale: f64) -> Result<()> {
-    for (integer, value) in integers.iter_mut().zip(tensor.flatten_all()?.to_vec1::<f32>()?) {
-        match T::try_from((f64::from(value) * scale).round() as i64) {
-            Ok(rounded) if value.is_finite() => *integer = rounded,
-            _ => candle_core::bail!("the weight {value} does not fit the file: lower the learning rate"),
-        }
-    }
-    Ok(())
 }

@@ -1,0 +1,76 @@
+//! The engine in each role of the opening protocols.
+
+use narabe_engine::{Level, Request, TimeLimit};
+use narabe_notation::parse_contest;
+use narabe_rules::{Action, Contest, Opening, Rule, Size, Stone, Task};
+
+use crate::support::*;
+
+fn contest(rule: Rule, opening: Opening, text: &str) -> Contest {
+    parse_contest(text, Contest::new(rule, Size::STANDARD, opening).unwrap()).unwrap()
+}
+
+fn decide(contest: &Contest, request: &Request) -> Action {
+    engine().decide(contest, request, &Ticks::of(0.1)).unwrap().action
+}
+
+/// Lets the engine act for both seats until the game proper starts.
+fn open(mut contest: Contest, request: &Request) -> Contest {
+    while contest.step().unwrap().task != Task::Play {
+        contest.act(decide(&contest, request)).unwrap();
+    }
+    contest
+}
+
+#[test]
+fn it_gets_through_every_opening_with_any_budget() {
+    let lowest = Request::at_level(Level::new(1).unwrap(), TimeLimit::per_move(0), 1);
+    let no_time = Request { time: Some(TimeLimit::per_move(0)), ..Request::default() };
+    for (at, opening) in Opening::ALL.into_iter().enumerate() {
+        for (request, rule) in
+            [&lowest, &no_time, &nodes(1)].into_iter().zip(Rule::ALL.into_iter().cycle().skip(at))
+        {
+            let start = Contest::new(rule, Size::new(9, 11).unwrap(), opening).unwrap();
+            assert!(!open(start, request).swap_lies_ahead());
+        }
+    }
+}
+
+#[test]
+fn the_openings_that_it_plays_out_are_even_and_vary() {
+    let mut games = Vec::new();
+    for (rule, opening) in [
+        (Rule::Freestyle, Opening::Swap),
+        (Rule::Standard, Opening::Swap2),
+        (Rule::Renju, Opening::Soosorv8),
+        (Rule::Renju, Opening::Taraguchi10),
+    ] {
+        for seed in 0..3 {
+            let opened = open(contest(rule, opening, ""), &Request { seed: Some(seed), ..nodes(100_000) });
+            let game = opened.game().clone();
+            games.push((
+                ask_under(rule, &mut engine(), game.board(), game.to_move(), &nodes(50_000)).score,
+                game,
+            ));
+        }
+    }
+    let even = games.iter().filter(|(score, _)| (score.win_chance() - 0.5).abs() < 0.15).count();
+    assert!(even >= 10, "{:?}", games.iter().map(|(score, _)| score).collect::<Vec<_>>());
+    assert!(games.chunks(3).all(|alike| alike.iter().any(|other| other.1 != alike[0].1)));
+}
+
+#[test]
+fn it_takes_the_better_colour_and_picks_the_worst_offer() {
+    let ten = "h8 white g7 white i8 white e5";
+    for (opening, text, action) in [
+        (Opening::Swap2, "h8 a1 i8", Action::Take(Stone::Black)),
+        (Opening::Swap2, "a1 h8 o15", Action::Take(Stone::White)),
+        (Opening::Swap2, "a1 h8 o15 add i8 a15", Action::Take(Stone::White)),
+        (Opening::Soosorv8, "h8 h9 i9 white a1 offer2", Action::Take(Stone::Black)),
+        (Opening::Soosorv8, "h8 h9 i9 white a1", Action::Fifths(8)),
+        (Opening::Soosorv8, "h8 h9 i9 white g7 offer3 black i8 o1 i7", Action::Point(points("o1")[0])),
+        (Opening::Taraguchi10, ten, Action::Fifths(10)),
+    ] {
+        assert_eq!(decide(&contest(Rule::Renju, opening, text), &nodes(50_000)), action, "{text}");
+    }
+}
