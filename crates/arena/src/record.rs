@@ -128,6 +128,10 @@ impl Spent {
         }
     }
 
+    pub(crate) fn total_ms(&self) -> u64 {
+        self.total_us / 1000
+    }
+
     /// The mean time a move, by the referee's clock.
     pub fn mean_ms(&self) -> Option<f64> {
         ratio(self.total_us, self.moves).map(|us| us / 1000.0)

@@ -6,7 +6,7 @@ use narabe_notation::format_moves;
 use narabe_rules::{Game, Outcome, Stone};
 
 use crate::players::{Failure, Player};
-use crate::{Fault, Forfeit, GameRecord, MatchError, Settings, Side, Spent};
+use crate::{Fault, Forfeit, GameRecord, Limits, MatchError, Settings, Side, Spent};
 
 /// Where a player has no clock, this is what tells a hang from a long search.
 const UNTIMED_PATIENCE: Duration = Duration::from_secs(600);
@@ -52,7 +52,7 @@ impl<'a> Referee<'a> {
                 None => {}
             }
             let side = side_of(game.to_move());
-            match self.take_turn(side, &mut game) {
+            match self.take_turn(side, &mut game, spent[side as usize].total_ms()) {
                 Ok(on_move) => spent[side as usize] += on_move,
                 Err(Failure(fault, detail)) => {
                     // Its state is unknown, and a late answer would spoil the next game.
@@ -65,15 +65,19 @@ impl<'a> Referee<'a> {
         Ok(GameRecord { game: number, black, winner, forfeit, opening, moves, spent })
     }
 
-    fn take_turn(&mut self, side: Side, game: &mut Game) -> Result<Spent, Failure> {
+    fn take_turn(&mut self, side: Side, game: &mut Game, used_ms: u64) -> Result<Spent, Failure> {
         let Settings { size, grace_ms, .. } = *self.settings;
-        let limit_ms = self.settings.player(side).limits().ms;
-        let patience =
-            limit_ms.map_or(UNTIMED_PATIENCE, |ms| Duration::from_millis(ms.saturating_add(grace_ms)));
+        let Limits { ms, match_ms, .. } = self.settings.player(side).limits();
+        // The grace is given once on the match clock, not for each move.
+        let limits = [
+            ms.map(|ms| ms.saturating_add(grace_ms)),
+            match_ms.map(|ms| ms.saturating_add(grace_ms).saturating_sub(used_ms)),
+        ];
+        let patience = limits.into_iter().flatten().min().map_or(UNTIMED_PATIENCE, Duration::from_millis);
         let player = self.players[side as usize].as_mut().expect("both players are seated");
         player.get_ready()?;
         let started = Instant::now();
-        let choice = player.choose(game, patience);
+        let choice = player.choose(game, match_ms.map(|ms| ms.saturating_sub(used_ms)), patience);
         let taken = started.elapsed();
         if taken >= patience {
             return Err(Failure(Fault::Overrun, format!("no move within {} ms", patience.as_millis())));

@@ -1,8 +1,8 @@
 //! The options that say which game is played.
 
 use anyhow::{Context, Result};
-use narabe_notation::parse_game;
-use narabe_rules::{Game, Rule, Size};
+use narabe_notation::parse_contest;
+use narabe_rules::{Contest, Opening, Rule, Size};
 
 #[derive(clap::Args)]
 pub struct BoardOptions {
@@ -18,10 +18,24 @@ impl BoardOptions {
     pub fn size(&self) -> Size {
         self.size.unwrap_or(self.rule.usual_size())
     }
+}
 
-    /// The game after the moves, which the shell may have split into words.
-    pub fn game_after(&self, moves: &[String]) -> Result<Game> {
-        parse_game(&moves.join(" "), self.rule, self.size()).context("cannot read the position")
+#[derive(clap::Args)]
+pub struct ContestOptions {
+    /// The moves so far, like h8i9g7, with an opening's choices among them: black, white, add, offer3
+    position: Vec<String>,
+    #[command(flatten)]
+    board: BoardOptions,
+    /// free, pro, long-pro, swap, swap2, soosorv-8 or taraguchi-10
+    #[arg(long, default_value_t)]
+    opening: Opening,
+}
+
+impl ContestOptions {
+    /// The contest after the position's actions, which the shell may have split into words.
+    pub fn contest(&self) -> Result<Contest> {
+        let start = Contest::new(self.board.rule, self.board.size(), self.opening)?;
+        parse_contest(&self.position.join(" "), start).context("cannot read the position")
     }
 }
 

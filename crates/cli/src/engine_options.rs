@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use clap::value_parser;
-use narabe_engine::{Engine, Level, Report, Request, Stopwatch, TimeLimit};
-use narabe_rules::Game;
+use narabe_engine::{Decision, Engine, Level, Report, Request, Stopwatch, TimeLimit};
+use narabe_rules::{Contest, Game};
 
 const DEFAULT_MS: u64 = 1000;
 const TABLE_BYTES: usize = 64 << 20;
@@ -39,19 +39,33 @@ impl EngineOptions {
 
     /// Searches for the side to move.
     pub fn search(&self, engine: &mut Engine, game: &Game) -> Report {
+        Engine::prepare(game.rule());
+        engine.search(game.rule(), game.board(), game.to_move(), &self.request(), &mut Stopwatch::start())
+    }
+
+    /// Acts for the seat whose step it is. The openings vary from one run to the next.
+    pub fn decide(&self, engine: &mut Engine, contest: &Contest) -> Option<Decision> {
+        Engine::prepare(contest.game().rule());
+        engine.decide(contest, &Request { seed: Some(fresh_seed()), ..self.request() }, &Stopwatch::start())
+    }
+
+    fn request(&self) -> Request {
         let time = TimeLimit::per_move(self.ms.unwrap_or(DEFAULT_MS));
         let timed = self.ms.is_some() || (self.depth.is_none() && self.nodes.is_none());
-        let request = match self.level {
-            Some(level) => Request::at_level(level, time, RandomState::new().hash_one(0)),
+        match self.level {
+            Some(level) => Request::at_level(level, time, fresh_seed()),
             None => Request {
                 time: timed.then_some(time),
                 depth: self.depth,
                 nodes: self.nodes,
                 ..Request::default()
             },
-        };
-        engine.search(game.rule(), game.board(), game.to_move(), &request, &mut Stopwatch::start())
+        }
     }
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0)
 }
 
 pub fn thread_count() -> RangedU64ValueParser<usize> {

@@ -88,6 +88,51 @@ fn play_takes_back_a_whole_turn_and_ends_with_its_input() {
 }
 
 #[test]
+fn the_rule_decides_the_board_and_what_is_legal() {
+    assert_eq!(json("best --rule omok --nodes 1 --json")["move"], "j10");
+    let trap = "h8k9i8l10j7m11j6a1o13n12";
+    assert_eq!(json(&format!("best {trap} --rule standard --nodes 100 --json"))["move"], "j8");
+    assert_eq!(json(&format!("best {trap} --rule Renju --nodes 100 --json"))["losesIn"], 1);
+    for (line, cause) in [
+        (
+            &*format!("best {trap}j8 --rule renju"),
+            "move 11 (\"j8\"): the point is forbidden, since it makes a double three",
+        ),
+        ("best --rule go", "there are freestyle, standard"),
+        ("best --opening taraguchi10 --size 20", "needs a centre point"),
+        ("best h8h9h10 --opening pro", "must go outside the central 5x5"),
+        (&format!("match narabe {BRAIN} --rule omok --games 2"), "the Gomocup protocol has no omok rule"),
+    ] {
+        let error = narabe(line, "").unwrap_err();
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn an_opening_is_played_step_by_step() {
+    assert_eq!(json("best h8a1i8 --opening swap2 --nodes 1000 --json")["move"], "black");
+    let typed = "h8\nh10\nh9\ni9\n";
+    let shown = narabe("play --opening soosorv-8 --rule renju --nodes 1000", typed).unwrap();
+    for text in
+        ["on the centre point", "Not h10: this stone must go inside the central 3x3.", "Narabe takes "]
+    {
+        assert!(shown.contains(text), "{text} is not in {shown}");
+    }
+    let start = "h8h9i9-white-g7-offer2-black";
+    let shown =
+        narabe(&format!("play {start} --opening soosorv-8 --nodes 1000"), "a1\nundo\nb1\ni8\n").unwrap();
+    for text in [
+        "fifth move 2 of 2",
+        " ? ",
+        "Narabe picks b1.",
+        "You play black (X).",
+        &format!("Moves: {start}-b1i8b1"),
+    ] {
+        assert!(shown.contains(text), "{text} is not in {shown}");
+    }
+}
+
+#[test]
 fn the_brain_answers_on_its_standard_streams() {
     let replies = run_in(Path::new("."), BRAIN, &[], "START 20\r\nPLAY 19,19\r\nEND\r\n");
     assert_eq!(replies.unwrap(), "OK\n19,19\n");
@@ -100,7 +145,8 @@ fn the_brain_keeps_to_a_memory_limit_that_comes_after_start() {
 
     const LIMIT_KIB: u64 = 18 * 1024;
     let mut brain = Command::new(BRAIN).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let commands = format!("START 20\nINFO max_memory {}\nINFO max_depth 6\nTURN 9,9\n", LIMIT_KIB * 1024);
+    let commands =
+        format!("START 20\nINFO rule 4\nINFO max_memory {}\nINFO max_depth 6\nTURN 9,9\n", LIMIT_KIB * 1024);
     brain.stdin.as_ref().unwrap().write_all(commands.as_bytes()).unwrap();
     let second_reply = BufReader::new(brain.stdout.as_mut().unwrap()).lines().nth(1).unwrap().unwrap();
     let status = std::fs::read_to_string(format!("/proc/{}/status", brain.id())).unwrap();

@@ -49,9 +49,16 @@ impl BuiltIn {
         Ok(Self { engine, options: options.clone(), limits, rng: fastrand::Rng::with_seed(0) })
     }
 
-    fn request(&mut self) -> Request {
+    fn request(&mut self, game: &Game, left_ms: Option<u64>) -> Request {
         let Options { level, depth, sight, .. } = self.options;
-        let time = self.limits.ms.map(TimeLimit::per_move);
+        let on_clock = |left_ms| {
+            TimeLimit::with_match_clock(
+                self.limits.ms.unwrap_or(left_ms),
+                left_ms,
+                game.board().empty_points().count(),
+            )
+        };
+        let time = left_ms.map(on_clock).or(self.limits.ms.map(TimeLimit::per_move));
         let base = match level.filter(|&level| level != Level::MAX) {
             // These levels never look at the clock.
             Some(level) => Request::at_level(level, TimeLimit::per_move(0), self.rng.u64(..)),
@@ -74,8 +81,13 @@ impl Player for BuiltIn {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), Failure> {
-        let request = self.request();
+    fn choose(
+        &mut self,
+        game: &Game,
+        left_ms: Option<u64>,
+        patience: Duration,
+    ) -> Result<(Move, Effort), Failure> {
+        let request = self.request(game, left_ms);
         let mut timer = Timer { started: Instant::now(), patience };
         let search = || self.engine.search(game.rule(), game.board(), game.to_move(), &request, &mut timer);
         // The referee throws the engine away after a failure, so its state does not matter.

@@ -15,7 +15,12 @@ pub struct External {
 
 impl External {
     pub fn launch(program: &str, arguments: &[String], limits: Limits) -> Result<Self, PlayerError> {
-        let limits = manager::Limits { ms: limits.ms, nodes: limits.nodes, threads: limits.threads() };
+        let limits = manager::Limits {
+            ms: limits.ms,
+            match_ms: limits.match_ms,
+            nodes: limits.nodes,
+            threads: limits.threads(),
+        };
         Ok(Self { program: Program::launch(program, arguments)?, limits })
     }
 }
@@ -29,8 +34,13 @@ impl Player for External {
         Ok(self.program.wait_until_listening()?)
     }
 
-    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), Failure> {
-        Ok(self.program.choose(game, patience)?)
+    fn choose(
+        &mut self,
+        game: &Game,
+        left_ms: Option<u64>,
+        patience: Duration,
+    ) -> Result<(Move, Effort), Failure> {
+        Ok(self.program.choose(game, left_ms, patience)?)
     }
 }
 

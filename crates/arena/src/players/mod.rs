@@ -38,6 +38,11 @@ pub trait Player: Send {
         Ok(())
     }
 
-    /// Returns soon after `patience` at the latest.
-    fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), Failure>;
+    /// `left_ms` is what its match clock holds. Returns soon after `patience` at the latest.
+    fn choose(
+        &mut self,
+        game: &Game,
+        left_ms: Option<u64>,
+        patience: Duration,
+    ) -> Result<(Move, Effort), Failure>;
 }

@@ -18,6 +18,8 @@ const DEFAULT_MS: u64 = 200;
 pub struct Limits {
     /// Milliseconds.
     pub ms: Option<u64>,
+    /// Milliseconds for all moves of a game.
+    pub match_ms: Option<u64>,
     /// Nodes.
     pub nodes: Option<u64>,
     /// Search threads; one if unset.
@@ -69,10 +71,10 @@ impl PlayerSpec {
         };
         match &kind {
             Kind::BuiltIn(options) if options.level.is_some_and(|level| level != Level::MAX) => {
-                limits.ms = None
+                (limits.ms, limits.match_ms) = (None, None)
             }
             Kind::BuiltIn(options) if options.depth.is_some() => {}
-            _ if limits.nodes.is_some() => {}
+            _ if limits.nodes.is_some() || limits.match_ms.is_some() => {}
             _ => limits.ms = limits.ms.or(Some(DEFAULT_MS)),
         }
         Ok(Self { name: name.into(), kind, limits })
@@ -91,7 +93,7 @@ impl PlayerSpec {
     /// Whether the same position can be expected to bring the same move.
     pub(crate) fn is_repeatable(&self) -> bool {
         let varies = matches!(&self.kind, Kind::BuiltIn(options) if options.level.is_some_and(|level| level != Level::MAX));
-        !varies && self.limits.ms.is_none() && self.limits.threads() == 1
+        !varies && self.limits.ms.or(self.limits.match_ms).is_none() && self.limits.threads() == 1
     }
 
     pub(crate) fn launch(&self) -> Result<Box<dyn Player>, PlayerError> {
@@ -109,8 +111,11 @@ impl PlayerSpec {
             Kind::BuiltIn(options) => options.weights.as_deref().map(fingerprint),
             Kind::External { .. } => None,
         };
-        let Limits { ms, nodes, .. } = self.limits;
-        json!({ "player": self.name, "ms": ms, "nodes": nodes, "threads": self.limits.threads(), "weights": weights })
+        let Limits { ms, match_ms, nodes, .. } = self.limits;
+        json!({
+            "player": self.name, "ms": ms, "match_ms": match_ms, "nodes": nodes,
+            "threads": self.limits.threads(), "weights": weights,
+        })
     }
 }
 

@@ -31,6 +31,17 @@ fn each_failure_loses_its_game_and_is_left_out_of_the_score() {
 }
 
 #[test]
+fn a_match_clock_runs_out_over_several_moves() {
+    let mut settings = Settings { grace_ms: 0, ..settings("narabe", "narabe") };
+    // The mock sleeps 100 ms a move, and nobody can win before its third.
+    settings.players[1] =
+        PlayerSpec::parse(&mock("dawdles"), Limits { match_ms: Some(250), ..Limits::default() }).unwrap();
+    let (standing, _) = play_afresh(settings, plan(1), book(&["e5"])).unwrap();
+    let faults: Vec<_> = standing.forfeits.iter().map(|(_, forfeit)| (forfeit.by, forfeit.fault)).collect();
+    assert_eq!(faults, [(Side::B, Fault::Overrun); 2]);
+}
+
+#[test]
 fn a_forfeit_takes_the_other_game_of_its_pair_out_too() {
     // Black makes five at once, so only the game in which B is black asks B for a move.
     let four = book(&["a1a9b1c9c1e9d1g9"]);

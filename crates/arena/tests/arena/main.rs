@@ -6,6 +6,7 @@ mod matches;
 mod openings;
 mod results_file;
 mod selfplay;
+mod tuning;
 
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -55,4 +56,3 @@ fn play_afresh(
 ) -> Result<(Standing, Vec<GameRecord>), MatchError> {
     play(settings, plan, book, &tempfile::tempdir().unwrap().path().join("new/results.jsonl"))
 }
-mod tuning;

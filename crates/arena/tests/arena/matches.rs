@@ -59,7 +59,7 @@ fn games_that_could_only_repeat_are_refused() {
 #[test]
 fn a_player_gets_the_limits_that_apply_to_it() {
     let limits = |text, ms, nodes| {
-        let limits = PlayerSpec::parse(text, Limits { ms, nodes, threads: None }).unwrap().limits();
+        let limits = PlayerSpec::parse(text, Limits { ms, nodes, ..Limits::default() }).unwrap().limits();
         (limits.ms, limits.nodes)
     };
     assert_eq!(limits("narabe", None, None), (Some(200), None));

@@ -45,7 +45,10 @@ fn a_version_1_file_opens() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
     let games = TrainingGame::read_all(&data.join("selfplay-v1.jsonl")).unwrap();
     let judgements = vec![Judgement("g8".into(), -29996), Judgement("k8".into(), 29997)];
-    assert_eq!(games, [TrainingGame { game: 1, size: (15, 15), moves: "h8a1i8a3j8a5".into(), judgements }]);
+    assert_eq!(
+        games,
+        [TrainingGame { game: 1, rule: None, size: (15, 15), moves: "h8a1i8a3j8a5".into(), judgements }]
+    );
 
     let error = TrainingGame::read_all(&data.join("results-v1.jsonl")).unwrap_err();
     assert!(error.to_string().contains("no results file of `narabe selfplay`"), "{error}");

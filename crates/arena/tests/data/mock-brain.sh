@@ -14,6 +14,7 @@ while read -r line; do
         refuses) echo 'ERROR not today' ;;
         hangs) exec sleep 60 ;;
         floods) exec yes 'MESSAGE thinking' ;;
+        dawdles) sleep 0.1; echo "$next,0" ;;
         plays) echo "$2" ;;
         suggests) echo "SUGGEST $next,0" ;;
         dozes) printf 'DEBUG 1,1\rMESSAGE Depth 7-9 | Node 5K | Time 10ms\r%s,0\r' "$next"; deaf=1 ;;

@@ -2,18 +2,17 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use narabe_engine::Source;
-use narabe_notation::{format_moves, format_point};
+use narabe_notation::{format_action, format_moves};
+use narabe_rules::{Contest, Game, Task};
 use serde_json::json;
 
-use crate::board_options::BoardOptions;
+use crate::board_options::ContestOptions;
 use crate::engine_options::EngineOptions;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The moves so far, like h8i9g7; none for the empty board
-    position: Vec<String>,
     #[command(flatten)]
-    board: BoardOptions,
+    contest: ContestOptions,
     #[command(flatten)]
     engine: EngineOptions,
     /// Print one JSON object
@@ -23,10 +22,29 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let game = self.board.game_after(&self.position)?;
-        let report = self.engine.search(&mut self.engine.engine(), &game);
-        let best = report.best.context("there is no move to find: the game is already over")?;
-        let (best, pv) = (format_point(best, self.board.size()), format_moves(&report.pv, self.board.size()));
+        let contest = self.contest.contest()?;
+        match contest.step().context("there is no move to find: the game is already over")?.task {
+            Task::Play => self.show_move(contest.game(), out),
+            task => self.show_action(&contest, task, out),
+        }
+    }
+
+    fn show_action(&self, contest: &Contest, task: Task, out: &mut dyn Write) -> Result<()> {
+        let decision =
+            self.engine.decide(&mut self.engine.engine(), contest).context("the game is already over")?;
+        let (action, nodes) = (format_action(decision.action, contest.game().board().size()), decision.nodes);
+        if self.json {
+            let found =
+                json!({ "move": action, "source": "opening", "step": task.to_string(), "nodes": nodes });
+            Ok(writeln!(out, "{found}")?)
+        } else {
+            Ok(writeln!(out, "move   {action}\nsource opening\nstep   {task}\nnodes  {nodes}")?)
+        }
+    }
+
+    fn show_move(&self, game: &Game, out: &mut dyn Write) -> Result<()> {
+        let (report, size) = (self.engine.search(&mut self.engine.engine(), game), game.board().size());
+        let (best, pv) = (format_moves(&[report.chosen()], size), format_moves(&report.pv, size));
         let (score, depth, nodes, nps) = (report.score, report.depth, report.nodes, report.nps());
         let ms = report.elapsed_ms.round() as u64;
         let source = match report.source {

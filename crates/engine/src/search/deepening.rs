@@ -42,8 +42,7 @@ impl Searcher<'_> {
     /// Fills the shared table until the main thread is done. Helpers differ in the depths that they visit.
     pub(crate) fn help(&mut self, root: &Root, number: usize) {
         (self.root_moves, self.root_best) = (root.moves, root.win);
-        for depth in
-            (1..=Request::MAX_DEPTH).filter(|&depth| !(usize::from(depth) + number).is_multiple_of(4))
+        for depth in (1..=self.last_depth()).filter(|&depth| !(usize::from(depth) + number).is_multiple_of(4))
         {
             self.search_root(root, depth);
             if self.stopped() {
@@ -67,7 +66,7 @@ impl Searcher<'_> {
             node_limit = node_limit.min(self.nodes + FORCED_NODES);
         }
         let mut doubt = 1.0;
-        let last_depth = request.depth.unwrap_or(Request::MAX_DEPTH).clamp(1, Request::MAX_DEPTH);
+        let last_depth = self.last_depth();
         self.limit(u64::MAX, self.due_ms() + FIRST_DEPTH_GRACE_MS);
         for depth in 1..=last_depth {
             let before = self.root_best;
@@ -88,6 +87,10 @@ impl Searcher<'_> {
             self.limit(node_limit, self.due_ms() * share);
         }
         last_depth
+    }
+
+    fn last_depth(&self) -> u8 {
+        self.context.request.depth.unwrap_or(Request::MAX_DEPTH).clamp(1, Request::MAX_DEPTH)
     }
 
     /// Whether the depth is twice what is left of the game, which leaves room for the reductions.

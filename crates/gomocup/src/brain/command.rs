@@ -1,10 +1,10 @@
 //! What a manager can ask, and how one line of it is read.
 
-use narabe_rules::{Point, Size};
+use narabe_rules::{Move, Point, Size};
 
 use super::error::Refusal;
 use super::position::Owner;
-use crate::coordinates::{parse_numbers, point_at};
+use crate::coordinates::{move_at, parse_numbers, point_at};
 use crate::lines::{MAX_LINE_BYTES, split_keyword};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -12,16 +12,16 @@ pub enum Command {
     Start(Size),
     Restart,
     Begin,
-    Turn(Point),
-    Board(Vec<(Point, Owner)>),
+    Turn(Move),
+    Board(Vec<(Move, Owner)>),
     /// `yxboard`: as `BOARD`, but with no move in reply.
-    SetBoard(Vec<(Point, Owner)>),
+    SetBoard(Vec<(Move, Owner)>),
     Swap2Board(Vec<Point>),
     Info {
         key: String,
         value: String,
     },
-    TakeBack(Point),
+    TakeBack(Move),
     Play(Point),
     About,
     End,
@@ -53,10 +53,10 @@ impl Command {
             }
             "RESTART" => Self::Restart,
             "BEGIN" => Self::Begin,
-            "TURN" => Self::Turn(parse_point(rest)?),
+            "TURN" => Self::Turn(parse_move(rest)?),
             "BOARD" => Self::Board(Vec::new()),
             "SWAP2BOARD" => Self::Swap2Board(Vec::new()),
-            "TAKEBACK" => Self::TakeBack(parse_point(rest)?),
+            "TAKEBACK" => Self::TakeBack(parse_move(rest)?),
             "PLAY" => Self::Play(parse_point(rest)?),
             "ABOUT" => Self::About,
             "END" => Self::End,
@@ -71,6 +71,14 @@ impl Command {
             },
             _ => return Err(Refusal::UnknownCommand(line.to_owned())),
         })
+    }
+
+    /// Whether the command is one of Yixin-Board's additions.
+    pub fn is_from_yixin(&self) -> bool {
+        matches!(
+            self,
+            Self::SetBoard(_) | Self::ShowInfo | Self::ShowForbidden | Self::BestMoves(_) | Self::ClearTable
+        )
     }
 
     /// Whether lines of stones and `DONE` follow.
@@ -109,8 +117,14 @@ fn parse_point(text: &str) -> Result<Point, Refusal> {
         .ok_or_else(|| Refusal::malformed("a point x,y on the board", text))
 }
 
-fn parse_stone(text: &str) -> Result<(Point, Owner), Refusal> {
-    match parse_numbers(text).and_then(|[x, y, field]| Some((point_at(x, y)?, field))) {
+fn parse_move(text: &str) -> Result<Move, Refusal> {
+    parse_numbers(text)
+        .and_then(|[x, y]| move_at(x, y))
+        .map_or_else(|| parse_point(text).map(Move::Stone), Ok)
+}
+
+fn parse_stone(text: &str) -> Result<(Move, Owner), Refusal> {
+    match parse_numbers(text).and_then(|[x, y, field]| Some((move_at(x, y)?, field))) {
         Some((point, 1)) => Ok((point, Owner::Brain)),
         Some((point, 2)) => Ok((point, Owner::Opponent)),
         Some((_, 3)) => Err(Refusal::ContinuousGame),

@@ -1,7 +1,8 @@
 //! Why the brain turns a command down.
 
-use narabe_rules::{MoveError, Point, SizeError};
+use narabe_rules::{Move, MoveError, Point, SizeError};
 
+use crate::coordinates::format_move;
 use crate::lines::{MAX_LINE_BYTES, quote};
 
 /// A refused command leaves the position as it was.
@@ -23,13 +24,17 @@ pub enum Refusal {
     NotStarted,
     #[error("cannot put a stone on {},{}: {}", .0.x, .0.y, .1)]
     Illegal(Point, MoveError),
-    #[error("there is no stone on {},{}", .0.x, .0.y)]
-    NoStone(Point),
+    #[error("there is no stone on {}", format_move(*.0))]
+    NotPlayed(Move),
+    #[error("-1,-1 is a pass, which only Renju allows")]
+    NoPassing,
+    #[error("the stone on {},{} is in a black overline, which Renju forbids", .0.x, .0.y)]
+    Overline(Point),
     #[error("BEGIN needs an empty board: send RESTART first")]
     NotEmpty,
     #[error("there is no move to make: the game is over")]
     GameOver,
-    #[error("rule {} is not supported: Narabe plays freestyle, which is rule 0", quote(.0))]
+    #[error("rule {} is not supported: there are 0 (freestyle), 1 (standard), 4 (Renju), 8 and 9 (Caro)", quote(.0))]
     UnsupportedRule(String),
     #[error("stones marked 3 belong to continuous games, which are not supported")]
     ContinuousGame,

@@ -26,6 +26,12 @@ pub fn ranking(report: &Report, count: usize, size: Size) -> Vec<String> {
     (1..=count).zip(&report.candidates).map(|(rank, found)| line(rank, found.point, found.score)).collect()
 }
 
+/// The reply to `yxshowforbid`.
+pub fn forbidden(points: &[Point]) -> String {
+    let digits: String = points.iter().map(|point| format!("{:02}{:02}", point.x, point.y)).collect();
+    format!("FORBID {digits}.")
+}
+
 /// The ranges for Yixin-Board's settings; the table's is a power of two, in KiB.
 pub fn capabilities() -> Vec<String> {
     vec![

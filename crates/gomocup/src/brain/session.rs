@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use narabe_engine::{Host, Request};
-use narabe_rules::{Point, Size};
+use narabe_engine::{Engine, Host, Request};
+use narabe_rules::{Move, Point, Size, Stone};
 
 use super::command::Command;
 use super::error::Refusal;
@@ -13,9 +13,9 @@ use super::messages;
 use super::parser::Parsed;
 use super::position::{Owner, Position};
 use super::settings::Settings;
-use super::swap2::{Decision, Swap2};
+use super::swap2::{Swap2, contest_after};
 use super::thinker::{Thinker, Watch};
-use crate::coordinates::format_point;
+use crate::coordinates::{format_move, format_point};
 
 type Answer = Result<Vec<String>, Refusal>;
 
@@ -50,43 +50,51 @@ impl<'a> Session<'a> {
     }
 
     fn answer(&mut self, command: Command, interrupts: &Interrupts) -> Answer {
+        self.settings.from_yixin |= command.is_from_yixin();
         match command {
             Command::Start(size) => self.start(size),
             Command::Restart => self.start(self.size()?),
             Command::Begin if !self.position()?.is_empty() => Err(Refusal::NotEmpty),
             Command::Begin => self.choose_move(Position::empty(self.size()?), 0, interrupts),
-            Command::Turn(point) => {
+            Command::Turn(Move::Pass) if !self.settings.rule()?.allows_passing() => Err(Refusal::NoPassing),
+            Command::Turn(made) => {
                 let mut position = self.position()?.clone();
-                position.place(point, Owner::Opponent)?;
+                position.play(made, Owner::Opponent)?;
                 self.choose_move(position, 0, interrupts)
             }
             Command::Board(stones) => {
-                self.choose_move(Position::with_stones(self.size()?, stones)?, 0, interrupts)
+                self.choose_move(Position::with_moves(self.size()?, stones)?, 0, interrupts)
             }
             Command::BestMoves(count) => {
                 let position = self.position()?.clone();
                 self.choose_move(position, count, interrupts)
             }
             Command::SetBoard(stones) => {
-                self.position = Some(Position::with_stones(self.size()?, stones)?);
+                self.position = Some(Position::with_moves(self.size()?, stones)?);
                 Ok(Vec::new())
             }
             Command::Swap2Board(stones) => self.swap2(stones, interrupts),
             Command::Info { key, value } => {
                 self.settings.set(&key, &value);
+                // This is mostly sent before the clock starts.
+                if let ("rule", Ok(rule)) = (key.as_str(), self.settings.rule()) {
+                    Engine::prepare(rule);
+                }
                 Ok(Vec::new())
             }
-            Command::TakeBack(point) => self.position()?.take_back(point).map(|()| vec!["OK".into()]),
+            Command::TakeBack(made) => self.position()?.take_back(made).map(|()| vec!["OK".into()]),
             Command::Play(point) => {
-                self.position()?.place(point, Owner::Brain).map(|()| vec![format_point(point)])
+                self.position()?.play(point.into(), Owner::Brain).map(|()| vec![format_point(point)])
             }
             Command::About => Ok(vec![messages::ABOUT.into()]),
             Command::ShowInfo => {
                 self.settings.show_progress = true;
                 Ok(messages::capabilities())
             }
-            // Freestyle forbids nothing.
-            Command::ShowForbidden => Ok(vec!["FORBID .".into()]),
+            Command::ShowForbidden => {
+                let rule = self.settings.rule()?;
+                Ok(vec![messages::forbidden(&self.position()?.forbidden_points(rule))])
+            }
             Command::ClearTable => {
                 self.clear_table();
                 Ok(Vec::new())
@@ -111,6 +119,7 @@ impl<'a> Session<'a> {
         // Setting up is free of the clock here. The table starts small, as `max_memory` may be yet to come.
         if let (None, Ok(allotment)) = (self.thinker.current(), self.settings.memory.allot(0)) {
             self.thinker.engine(allotment);
+            Engine::prepare(self.settings.rule().unwrap_or_default());
         }
         Ok(vec!["OK".into()])
     }
@@ -127,6 +136,11 @@ impl<'a> Session<'a> {
         let Settings { clock, depth, nodes, show_progress, .. } = &self.settings;
         let rule = self.settings.rule()?;
         let (board, colour) = position.coloured(Owner::Brain);
+        if rule.outcome(&board).is_some() {
+            return Err(Refusal::GameOver);
+        } else if let Some(point) = rule.banned_overline(&board) {
+            return Err(Refusal::Overline(point));
+        }
         let size = board.size();
         let request = Request {
             time: Some(clock.limit(board.empty_points().count())),
@@ -150,37 +164,31 @@ impl<'a> Session<'a> {
         let report = engine.search(rule, &board, colour, &request, &mut watch);
         let ms = watch.elapsed_ms();
 
-        let point = report.best.ok_or(Refusal::GameOver)?;
-        position.place(point, Owner::Brain)?;
+        position.play(report.chosen(), Owner::Brain)?;
         self.position = Some(position);
         self.settings.clock.spend(ms.ceil() as u64);
         let mut lines = messages::ranking(&report, ranked, size);
-        lines.extend([messages::effort(report.depth, report.nodes, ms), format_point(point)]);
+        lines.extend([messages::effort(report.depth, report.nodes, ms), format_move(report.chosen())]);
         Ok(lines)
     }
 
-    fn swap2(&mut self, mut stones: Vec<Point>, interrupts: &Interrupts) -> Answer {
+    fn swap2(&mut self, stones: Vec<Point>, interrupts: &Interrupts) -> Answer {
         let started = Instant::now();
         let (rule, size) = (self.settings.rule()?, self.size()?);
+        let mut contest = contest_after(rule, size, &stones)?;
+        let brain = contest.step().map(|step| step.seat);
         let (allowance_ms, node_limit) = (self.settings.clock.allowance_ms(), self.settings.nodes);
         let engine = self.thinker.engine(self.settings.allotment()?);
-        let mut swap2 = Swap2 { engine, rule, size, started, allowance_ms, node_limit, depth: 0, nodes: 0 };
-        let decision = swap2.decide(&stones, &|| interrupts.stop_requested())?;
+        let mut swap2 = Swap2 { engine, started, allowance_ms, node_limit, depth: 0, nodes: 0 };
+        swap2.act(&mut contest, &|| interrupts.stop_requested());
         let ms = started.elapsed().as_secs_f64() * 1000.0;
         let effort = messages::effort(swap2.depth, swap2.nodes, ms);
 
-        let (black, reply) = match decision {
-            Decision::Lay(three) => {
-                stones.extend(three);
-                (Owner::Brain, three.map(format_point).join(" "))
-            }
-            Decision::TakeBlack => (Owner::Brain, "SWAP".into()),
-            Decision::PlayWhite(point) => {
-                stones.push(point);
-                (Owner::Opponent, format_point(point))
-            }
-        };
-        self.position = Some(Position::from_moves(size, &stones, black)?);
+        let moves = contest.game().moves();
+        let laid: Vec<String> = moves[stones.len()..].iter().map(|&made| format_move(made)).collect();
+        let reply = if laid.is_empty() { "SWAP".into() } else { laid.join(" ") };
+        let black = if Some(contest.seat_of(Stone::Black)) == brain { Owner::Brain } else { Owner::Opponent };
+        self.position = Some(Position::in_turn(size, moves, black)?);
         self.settings.clock.spend(ms.ceil() as u64);
         Ok(vec![effort, reply])
     }

@@ -6,6 +6,7 @@ use super::clock::Clock;
 use super::error::Refusal;
 use super::memory::{Allotment, Memory};
 use crate::lines::quote;
+use crate::rule_mask::rule_of;
 
 /// Only for sizing the table under a node limit.
 const TYPICAL_NODES_PER_MS: u64 = 1000;
@@ -19,6 +20,8 @@ pub struct Settings {
     pub pondering: bool,
     /// Set by `yxshowinfo`: the manager wants to hear of each finished depth.
     pub show_progress: bool,
+    /// Whether any of Yixin-Board's commands has come, since it numbers Renju in its own way.
+    pub from_yixin: bool,
     /// Kept as it was sent, to be refused when the manager next listens.
     rule: Option<String>,
     /// The last bad value, to be mentioned when the manager next listens.
@@ -62,10 +65,9 @@ impl Settings {
     }
 
     pub fn rule(&self) -> Result<Rule, Refusal> {
-        match &self.rule {
-            Some(mask) if mask.parse() != Ok(0) => Err(Refusal::UnsupportedRule(mask.clone())),
-            _ => Ok(Rule::Freestyle),
-        }
+        let mask = self.rule.as_deref().unwrap_or("0");
+        let rule = mask.parse().ok().and_then(|mask| rule_of(mask, self.from_yixin));
+        rule.ok_or_else(|| Refusal::UnsupportedRule(mask.to_owned()))
     }
 }
 

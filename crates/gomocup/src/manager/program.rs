@@ -24,6 +24,8 @@ const MEMORY_BYTES: u64 = 350 << 20;
 pub struct Limits {
     /// Milliseconds.
     pub ms: Option<u64>,
+    /// Milliseconds for all moves of a game.
+    pub match_ms: Option<u64>,
     /// Nodes; only brains that know Yixin's `max_node` obey.
     pub nodes: Option<u64>,
     /// Search threads.
@@ -94,7 +96,7 @@ impl Program {
             ("rule", Some(rule_mask)),
             ("thread_num", Some(limits.threads as u64)),
             ("max_memory", Some(MEMORY_BYTES)),
-            ("timeout_match", Some(AMPLE_MS)),
+            ("timeout_match", Some(limits.match_ms.unwrap_or(AMPLE_MS))),
             ("timeout_turn", Some(limits.ms.unwrap_or(AMPLE_MS))),
             ("max_node", limits.nodes),
         ];
@@ -125,9 +127,15 @@ impl Program {
     }
 
     /// The brain's move for the side to move, which the caller must still check against the rules.
-    pub fn choose(&mut self, game: &Game, patience: Duration) -> Result<(Move, Effort), ProgramError> {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        left_ms: Option<u64>,
+        patience: Duration,
+    ) -> Result<(Move, Effort), ProgramError> {
         let deadline = Instant::now() + patience;
-        self.process.send(&format!("INFO time_left {AMPLE_MS}\n{}", move_request(&self.known, game.moves())));
+        let left_ms = left_ms.unwrap_or(AMPLE_MS);
+        self.process.send(&format!("INFO time_left {left_ms}\n{}", move_request(&self.known, game.moves())));
         let mut effort = Effort::default();
         loop {
             let reply = self.next_reply(deadline, &mut effort)?;

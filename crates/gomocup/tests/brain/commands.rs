@@ -57,9 +57,12 @@ fn info_gets_no_reply_and_nothing_follows_end() {
 
 #[test]
 fn an_impossible_info_is_refused_at_the_next_move_and_can_be_mended() {
-    for (key, bad, cause) in
-        [("rule", "4", "freestyle"), ("rule", "renju", "freestyle"), ("max_memory", "1000", "small")]
-    {
+    for (key, bad, cause) in [
+        ("rule", "2", "freestyle"),
+        ("rule", "12", "freestyle"),
+        ("rule", "renju", "freestyle"),
+        ("max_memory", "1000", "small"),
+    ] {
         let lines = replies(format!("INFO {key} {bad}\nSTART 15\nTURN 7,7\nINFO {key} 0\nTURN 7,7\n"));
         assert_eq!(lines[0], "OK");
         assert!(lines[1].starts_with("ERROR") && lines[1].contains(cause), "{lines:?}");

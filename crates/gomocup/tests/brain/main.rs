@@ -3,6 +3,7 @@
 mod bad_input;
 mod commands;
 mod interrupts;
+mod rule_sets;
 mod swap2;
 
 use std::io::Cursor;

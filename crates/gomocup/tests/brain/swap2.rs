@@ -26,6 +26,13 @@ fn it_takes_the_better_colour() {
 }
 
 #[test]
+fn it_sometimes_hands_its_own_even_opening_back_with_two_more_stones() {
+    let mut answers = (0..100).map(|_| answer(&replies("START 15\nSWAP2BOARD\nDONE\n")[1]));
+    let added = answers.find(|reply| reply.contains(' ')).unwrap();
+    assert_eq!(added.split(' ').map(point).collect::<HashSet<_>>().len(), 2);
+}
+
+#[test]
 fn the_game_goes_on_from_the_opening_with_the_chosen_colour() {
     let lines = replies("START 15\nSWAP2BOARD\n6,7\n0,0\n7,7\n14,14\n8,7\nDONE\nPLAY 9,7\nTURN 5,7\n");
     assert_eq!(lines, ["OK", "SWAP", "9,7", "10,7"]);

@@ -35,6 +35,9 @@ pub struct Args {
     /// The same for B alone
     #[arg(long, value_name = "MS", value_parser = milliseconds())]
     ms_b: Option<u64>,
+    /// Milliseconds for all of a player's moves in a game
+    #[arg(long, value_name = "MS", value_parser = milliseconds())]
+    match_ms: Option<u64>,
     /// Nodes a move
     #[arg(long, value_parser = node_count())]
     nodes: Option<u64>,
@@ -98,7 +101,12 @@ impl Args {
 
     fn settings(&self) -> Result<Settings> {
         let player = |side: Side, text: &str, ms: Option<u64>, nodes: Option<u64>| {
-            let limits = Limits { ms: ms.or(self.ms), nodes: nodes.or(self.nodes), threads: self.threads };
+            let limits = Limits {
+                ms: ms.or(self.ms),
+                match_ms: self.match_ms,
+                nodes: nodes.or(self.nodes),
+                threads: self.threads,
+            };
             PlayerSpec::parse(text, limits).with_context(|| format!("player {side} ({text})"))
         };
         let a = player(Side::A, &self.a, self.ms_a, self.nodes_a)?;

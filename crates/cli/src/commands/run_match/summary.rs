@@ -78,6 +78,7 @@ fn player(player: &PlayerSpec) -> String {
     listed([
         Some(player.name().to_owned()),
         limits.ms.map(|ms| format!("{ms} ms")),
+        limits.match_ms.map(|ms| format!("{ms} ms a game")),
         limits.nodes.map(|nodes| format!("{nodes} nodes")),
         limits.threads.filter(|&threads| threads > 1).map(|threads| format!("{threads} threads")),
     ])
