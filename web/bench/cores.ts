@@ -10,8 +10,9 @@ import { verbatimFiles } from "../build/verbatim-files.ts";
 import { WORKER_CHOICES } from "../src/engine/cores.ts";
 import { ISOLATION_HEADERS } from "../src/engine/isolation.ts";
 import { nodesPerSecond } from "../src/engine/speed.ts";
-import { COLORS, DEFAULT_VARIANT, pointAt, positionAfter, readMoves } from "../src/rules/rules.ts";
-import type { Color, Point, Position } from "../src/rules/rules.ts";
+import { positionAfter, readActions } from "../src/rules/rules.ts";
+import { COLORS, DEFAULT_VARIANT, pointAt } from "../src/rules/terms.ts";
+import type { Action, Color, Position } from "../src/rules/terms.ts";
 import { launchChromium } from "../tests/support/chromium.ts";
 import { loadRulesFromDisk } from "../tests/support/wasm.ts";
 import type { Player } from "./players.ts";
@@ -42,7 +43,7 @@ function wholeNumber(name: "pairs" | "skip" | "ms", least: number): number {
   fail(`--${name} must be a whole number from ${least}, not "${flags[name]}"`);
 }
 
-function readOpenings(): Point[][] {
+function readOpenings(): Action[][] {
   // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.
   const file = resolve(
     process.env.INIT_CWD ?? "",
@@ -54,7 +55,7 @@ function readOpenings(): Point[][] {
     .slice(wholeNumber("skip", 0))
     .slice(0, wholeNumber("pairs", 1));
   if (lines.length === 0) fail(`${file} has no openings to play`);
-  return lines.map((line) => readMoves(DEFAULT_VARIANT, line));
+  return lines.map((line) => readActions(DEFAULT_VARIANT, line));
 }
 
 /** The pool uses shards where its page is not isolated. */
@@ -88,7 +89,7 @@ const { page, close } = await openPlayersPage();
 
 function search(player: Player, { cells, toMove }: Position, thinkTimeMs: number) {
   const request = {
-    size: DEFAULT_VARIANT.size,
+    size: DEFAULT_VARIANT.width,
     cells,
     isBlackTurn: toMove === "black",
     thinkTimeMs,
@@ -100,20 +101,21 @@ function search(player: Player, { cells, toMove }: Position, thinkTimeMs: number
 }
 
 /** The score of the several Workers in one game. */
-async function playGame(opening: Point[], theirColor: Color): Promise<number> {
+async function playGame(opening: Action[], theirColor: Color): Promise<number> {
   const moves = [...opening];
   for (;;) {
     const position = positionAfter(DEFAULT_VARIANT, moves);
-    if (position.isOver) return position.winner ? Number(position.winner === theirColor) : 0.5;
+    const { ending } = position;
+    if (ending) return ending.by === "five" ? Number(ending.winner === theirColor) : 0.5;
     const mover = position.toMove === theirColor ? several : single;
     const result = await search(mover, position, thinkTimeMs);
     mover.nodes += result.nodes;
     mover.timeMs += result.timeMs;
-    moves.push(pointAt(result, DEFAULT_VARIANT.size));
+    moves.push(pointAt(result, DEFAULT_VARIANT.width));
   }
 }
 
-const corner = positionAfter(DEFAULT_VARIANT, readMoves(DEFAULT_VARIANT, "b2c3"));
+const corner = positionAfter(DEFAULT_VARIANT, readActions(DEFAULT_VARIANT, "b2c3"));
 for (const player of [several, single]) await search(player, corner, WARM_UP_MS);
 
 const kind = (await page.evaluate(() => crossOriginIsolated)) ? "a team" : "shards";

@@ -1,8 +1,9 @@
 // How far past its time does the Wasm engine run?
 //
 //   npm run bench:overrun
-import { DEFAULT_VARIANT, positionAfter } from "../src/rules/rules.ts";
-import type { Point } from "../src/rules/rules.ts";
+import { positionAfter } from "../src/rules/rules.ts";
+import { DEFAULT_VARIANT } from "../src/rules/terms.ts";
+import type { Point } from "../src/rules/terms.ts";
 import { loadRulesFromDisk, newEngine } from "../tests/support/wasm.ts";
 
 const POSITIONS = 150;
@@ -11,7 +12,7 @@ const MOST_STONES = 110;
 
 await loadRulesFromDisk();
 const engine = await newEngine();
-const { size } = DEFAULT_VARIANT;
+const size = DEFAULT_VARIANT.width;
 
 /** Scattered stones give far more fours to read than a real game does. */
 function randomPosition() {
@@ -20,7 +21,7 @@ function randomPosition() {
   let position = positionAfter(DEFAULT_VARIANT, []);
   for (let stones = 1, last = Math.random() * MOST_STONES; stones <= last; stones++) {
     const next = positionAfter(DEFAULT_VARIANT, deck.slice(0, stones));
-    if (next.isOver) break;
+    if (next.ending) break;
     position = next;
   }
   return position;

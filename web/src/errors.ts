@@ -12,6 +12,7 @@ export class InputError extends Error {
     readonly fault: Fault,
     readonly text = "",
     readonly moveNumber = 0,
+    readonly detail = "",
   ) {
     super(`${fault}: ${text}`);
   }

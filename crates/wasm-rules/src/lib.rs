@@ -1,59 +1,100 @@
 //! The rules and move strings for the page's own thread, which cannot wait for the engine to load.
 //!
-//! Conversions only. A point is its index, `row * size + column`; black is 1 and white is -1.
+//! Conversions only. A point is its index, `row * width + column`, and a game is a string of actions.
 
 mod position;
 mod refusal;
+mod step;
+mod terms;
 
-use narabe_notation::{format_point, parse_game};
-use narabe_rules::{Game, MoveError, Point, Rule, Size};
+use narabe_notation::{format_actions, format_point, parse_contest};
+use narabe_rules::{Contest, Opening, Rule, Size};
 use wasm_bindgen::prelude::*;
 
-pub use position::Position;
-pub use refusal::{Reason, Refusal};
+use crate::position::Position;
+pub use crate::refusal::{Reason, Refusal};
 
-/// The position after `moves` from the empty board.
+/// A legal game, at any point of its opening or after it.
 #[wasm_bindgen]
-pub fn position_after(rule: &str, side: usize, moves: &[u32]) -> Result<Position, Refusal> {
-    let size = size_of_side(side)?;
-    let mut game = Game::new(rule_named(rule)?, size);
-    for (&index, number) in moves.iter().zip(1..) {
-        size.point(index as usize)
-            .ok_or(MoveError::OffBoard)
-            .and_then(|point| game.play(point))
-            .map_err(|error| Refusal { reason: error.into(), number, text: index.to_string() })?;
+#[derive(Debug)]
+pub struct Transcript(Contest);
+
+#[wasm_bindgen]
+impl Transcript {
+    /// Carries out `actions` from the empty board.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        rule: &str,
+        opening: &str,
+        width: usize,
+        height: usize,
+        actions: &str,
+    ) -> Result<Self, Refusal> {
+        let opening = opening.parse().map_err(|_| Refusal::of(Reason::UnknownOpening, opening))?;
+        let size = size_of(width, height)?;
+        let start = Contest::new(rule_named(rule)?, size, opening)?;
+        parse_contest(actions, start).map(Self).map_err(|error| Refusal::in_actions(error, size))
     }
-    Ok(Position::from(&game))
+
+    /// The rule's name, in its usual spelling.
+    pub fn rule(&self) -> String {
+        self.0.game().rule().name().into()
+    }
+
+    /// The opening's name, in its usual spelling.
+    pub fn opening(&self) -> String {
+        self.0.opening().name().into()
+    }
+
+    /// The actions, in their usual spelling.
+    pub fn actions(&self) -> String {
+        format_actions(self.0.actions().iter().copied(), self.0.game().board().size())
+    }
+
+    /// Everything that the page shows of the game.
+    #[wasm_bindgen(unchecked_return_type = "Position")]
+    pub fn position(&self) -> Result<JsValue, JsValue> {
+        Ok(serde_wasm_bindgen::to_value(&Position::from(&self.0))?)
+    }
 }
 
-/// The points of a move string that is a legal game.
+/// The name of every rule.
 #[wasm_bindgen]
-pub fn read_moves(rule: &str, side: usize, text: &str) -> Result<Vec<u32>, Refusal> {
-    let size = size_of_side(side)?;
-    let game = parse_game(text, rule_named(rule)?, size)?;
-    Ok(indices(&game.moves().iter().filter_map(|made| made.point()).collect::<Vec<_>>(), size))
+pub fn rule_names() -> Vec<String> {
+    Rule::ALL.map(|rule| rule.name().into()).into()
+}
+
+/// The name of every opening.
+#[wasm_bindgen]
+pub fn opening_names() -> Vec<String> {
+    Opening::ALL.map(|opening| opening.name().into()).into()
+}
+
+/// Every length that a side of the board can have.
+#[wasm_bindgen]
+pub fn board_sides() -> Vec<usize> {
+    (Size::MIN_SIDE..=Size::MAX_SIDE).collect()
+}
+
+/// The side of the square board that a rule is mostly played on.
+#[wasm_bindgen]
+pub fn usual_side(rule: &str) -> Result<u8, Refusal> {
+    Ok(rule_named(rule)?.usual_size().width())
 }
 
 /// The name of every point, like `h8`, in the order of their indices.
 #[wasm_bindgen]
-pub fn point_names(side: usize) -> Result<Vec<String>, Refusal> {
-    let size = size_of_side(side)?;
+pub fn point_names(width: usize, height: usize) -> Result<Vec<String>, Refusal> {
+    let size = size_of(width, height)?;
     Ok(size.points().map(|point| format_point(point, size)).collect())
 }
 
 fn rule_named(name: &str) -> Result<Rule, Refusal> {
-    match name {
-        "freestyle" => Ok(Rule::Freestyle),
-        _ => Err(Refusal { reason: Reason::UnknownRule, number: 0, text: name.to_owned() }),
-    }
+    name.parse().map_err(|_| Refusal::of(Reason::UnknownRule, name))
 }
 
-fn size_of_side(side: usize) -> Result<Size, Refusal> {
-    Size::square(side).map_err(|_| Refusal { reason: Reason::BadSize, number: 0, text: side.to_string() })
-}
-
-fn indices(points: &[Point], size: Size) -> Vec<u32> {
-    points.iter().map(|&point| size.index(point) as u32).collect()
+fn size_of(width: usize, height: usize) -> Result<Size, Refusal> {
+    Size::new(width, height).map_err(|_| Refusal::of(Reason::BadSize, &format!("{width}×{height}")))
 }
 
 #[cfg(test)]
@@ -61,23 +102,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_won_game_has_its_winner_and_line() {
-        let moves = read_moves("freestyle", 15, "a15a1b15b1c15c1d15d1e15").unwrap();
-        let position = position_after("freestyle", 15, &moves).unwrap();
-        assert_eq!((position.is_over, position.winner), (true, 1));
-        assert_eq!(position.winning_line, [0, 1, 2, 3, 4]);
-        assert_eq!((position.cells[0], position.cells[112], position.cells[210]), (1, 0, -1));
+    fn names_and_actions_come_back_in_their_usual_spelling() {
+        let transcript = Transcript::new("Caro Exact", "SWAP 2", 9, 7, "A1 b2, c3 White").unwrap();
+        assert_eq!(
+            [transcript.rule(), transcript.opening(), transcript.actions()],
+            ["caro-exact", "swap2", "a1b2c3-white"]
+        );
     }
 
     #[test]
     fn refusals_say_what_and_where() {
-        let refused = |rule, side, moves| {
-            let Refusal { reason, number, text } = position_after(rule, side, moves).unwrap_err();
-            (reason, number, text)
+        let refused = |rule, opening, side, actions| {
+            let Refusal { reason, number, text, detail } =
+                Transcript::new(rule, opening, side, side, actions).unwrap_err();
+            format!("{reason:?} {number} {text} {detail}")
         };
-        assert_eq!(refused("chess", 15, &[]), (Reason::UnknownRule, 0, "chess".into()));
-        assert_eq!(refused("freestyle", 4, &[]), (Reason::BadSize, 0, "4".into()));
-        assert_eq!(refused("freestyle", 15, &[0, 225]), (Reason::OffBoard, 2, "225".into()));
-        assert_eq!(refused("freestyle", 15, &[7, 8, 7]), (Reason::Occupied, 3, "7".into()));
+        assert_eq!(refused("chess", "free", 15, ""), "UnknownRule 0 chess ");
+        assert_eq!(refused("renju", "long-pro", 8, ""), "TooSmall 0 long-pro 9");
+        assert_eq!(refused("renju", "pro", 15, "h8h9h7"), "NotOutside 3 h7 5");
+        assert_eq!(refused("renju", "swap", 15, "h8h9h7h6"), "Unexpected 4 h6 choose");
+        assert_eq!(
+            refused("renju", "soosorv-8", 15, "h8h9h10-white-h7-offer2-black-g8i8"),
+            "SameOffer 9 i8 g8"
+        );
     }
 }

@@ -1,8 +1,10 @@
 #![expect(missing_docs, reason = "wasm-bindgen adds undocumented items to a string enum")]
 
-use narabe_notation::{ParseError, Problem};
-use narabe_rules::{ActionError, MoveError};
+use narabe_notation::{ParseError, Problem, format_point};
+use narabe_rules::{ActionError, Forbidden, MoveError, OpeningError, Size, Zone};
 use wasm_bindgen::prelude::*;
+
+use crate::terms::task_name;
 
 /// Why input was refused. It is a code, because the page words it in the reader's language.
 #[wasm_bindgen]
@@ -10,16 +12,42 @@ use wasm_bindgen::prelude::*;
 pub enum Reason {
     /// No rule has the name.
     UnknownRule = "unknownRule",
+    /// No opening has the name.
+    UnknownOpening = "unknownOpening",
     /// No board has the size.
     BadSize = "badSize",
+    /// The opening needs longer sides. The detail is the least length.
+    TooSmall = "tooSmall",
+    /// The opening needs a centre point.
+    NoCentre = "noCentre",
     /// A move's text is no point.
     NotAPoint = "notAPoint",
+    /// `offer` lacks its number.
+    NoCount = "noCount",
     /// A move is off the board.
     OffBoard = "offBoard",
     /// A move is on a stone.
     Occupied = "occupied",
     /// A move comes after the end.
     GameOver = "gameOver",
+    /// A move makes a forbidden overline.
+    Overline = "overline",
+    /// A move makes a forbidden double four.
+    DoubleFour = "doubleFour",
+    /// A move makes a forbidden double three.
+    DoubleThree = "doubleThree",
+    /// The mover has to place a stone.
+    NoPassing = "noPassing",
+    /// Something else is asked. The detail is the task.
+    Unexpected = "unexpected",
+    /// A stone has to go inside a central square. The detail is its side.
+    NotInside = "notInside",
+    /// A stone has to go outside a central square. The detail is its side.
+    NotOutside = "notOutside",
+    /// A fifth move equals an offered one, which is the detail.
+    SameOffer = "sameOffer",
+    /// A fifth move is picked that was not offered.
+    NotOffered = "notOffered",
 }
 
 /// What the module throws for bad input.
@@ -29,12 +57,42 @@ pub struct Refusal {
     /// What is wrong.
     #[wasm_bindgen(readonly)]
     pub reason: Reason,
-    /// Which move is wrong, from 1; 0 if the fault is not in a move.
+    /// Which action is wrong, from 1; 0 if the fault is not in an action.
     #[wasm_bindgen(readonly)]
     pub number: usize,
     /// The faulty input.
     #[wasm_bindgen(readonly)]
     pub text: String,
+    /// What some reasons need for their wording.
+    #[wasm_bindgen(readonly)]
+    pub detail: String,
+}
+
+impl Refusal {
+    pub(crate) fn of(reason: Reason, text: &str) -> Self {
+        Self { reason, number: 0, text: text.into(), detail: String::new() }
+    }
+
+    pub(crate) fn in_actions(ParseError { number, text, problem }: ParseError, size: Size) -> Self {
+        let (reason, detail) = match problem {
+            Problem::NotAPoint => (Reason::NotAPoint, String::new()),
+            Problem::NoCount => (Reason::NoCount, String::new()),
+            Problem::Illegal(error) => reason_and_detail(error, size),
+        };
+        Self { reason, number, text, detail }
+    }
+}
+
+fn reason_and_detail(error: ActionError, size: Size) -> (Reason, String) {
+    match error {
+        ActionError::Move(error) => (error.into(), String::new()),
+        ActionError::Unexpected(task) => (Reason::Unexpected, task_name(task).into()),
+        ActionError::OutsideZone(Zone::Inside(side)) => (Reason::NotInside, side.to_string()),
+        ActionError::OutsideZone(Zone::Outside(side)) => (Reason::NotOutside, side.to_string()),
+        ActionError::OutsideZone(Zone::Anywhere) => (Reason::OffBoard, String::new()),
+        ActionError::SameOffer(twin) => (Reason::SameOffer, format_point(twin, size)),
+        ActionError::NotOffered => (Reason::NotOffered, String::new()),
+    }
 }
 
 impl From<MoveError> for Reason {
@@ -43,17 +101,21 @@ impl From<MoveError> for Reason {
             MoveError::OffBoard => Self::OffBoard,
             MoveError::Occupied => Self::Occupied,
             MoveError::GameOver => Self::GameOver,
-            MoveError::Forbidden(_) | MoveError::NoPassing => Self::NotAPoint,
+            MoveError::Forbidden(Forbidden::Overline) => Self::Overline,
+            MoveError::Forbidden(Forbidden::DoubleFour) => Self::DoubleFour,
+            MoveError::Forbidden(Forbidden::DoubleThree) => Self::DoubleThree,
+            MoveError::NoPassing => Self::NoPassing,
         }
     }
 }
 
-impl From<ParseError> for Refusal {
-    fn from(ParseError { number, text, problem }: ParseError) -> Self {
-        let reason = match problem {
-            Problem::Illegal(ActionError::Move(error)) => error.into(),
-            _ => Reason::NotAPoint,
-        };
-        Self { reason, number, text }
+impl From<OpeningError> for Refusal {
+    fn from(error: OpeningError) -> Self {
+        match error {
+            OpeningError::TooSmall(opening, side) => {
+                Self { detail: side.to_string(), ..Self::of(Reason::TooSmall, opening.name()) }
+            }
+            OpeningError::NoCentre(opening) => Self::of(Reason::NoCentre, opening.name()),
+        }
     }
 }

@@ -1,7 +1,10 @@
+import { seatLabel } from "../play/wording.ts";
 import { SettingsForm } from "../settings/SettingsForm.tsx";
 import { StrengthPicker } from "../settings/StrengthPicker.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { VariantForm } from "../variant/VariantForm.tsx";
+import { VariantSummary } from "../variant/VariantSummary.tsx";
 import { useApp } from "./state.ts";
 
 export function Dialogs() {
@@ -18,16 +21,28 @@ export function Dialogs() {
           <SettingsForm />
         </Dialog>
       );
+    case "variant":
+      return (
+        <Dialog title={t.variant.title} closeLabel={t.close} onClose={close} wide>
+          <VariantForm />
+        </Dialog>
+      );
+    case "rules":
+      return (
+        <Dialog title={t.variant.played} closeLabel={t.close} onClose={close}>
+          <VariantSummary variant={session.game.value} />
+        </Dialog>
+      );
     case "strength": {
-      const player = session.game.value.players[open.color];
+      const player = session.game.value.players[open.seat];
       return (
         <Dialog title={t.player.change} closeLabel={t.close} onClose={close}>
           <form method="dialog" class="stack">
             {player !== "human" && (
               <StrengthPicker
-                label={t.menu.levelOf(open.color)}
+                label={t.menu.levelOf(seatLabel(t, session.game.value, open.seat))}
                 value={player}
-                onChange={(strength) => session.setStrength(open.color, strength)}
+                onChange={(strength) => session.setStrength(open.seat, strength)}
               />
             )}
             <button class="button primary">{t.done}</button>
@@ -47,7 +62,9 @@ export function Dialogs() {
     case "openLink":
       return (
         <Dialog title={t.link.askTitle} closeLabel={t.close} onClose={close}>
-          <p>{t.link.askBody(session.game.value.played)}</p>
+          <p>
+            {t.link.askBody(session.position.value.history.filter(({ number }) => number).length)}
+          </p>
           <div class="dialog-buttons">
             <Button label={t.link.keep} onPress={close} />
             <Button

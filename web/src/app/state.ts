@@ -6,14 +6,16 @@ import type { Game } from "../game/game.ts";
 import { Session } from "../game/session.ts";
 import { CATALOGUES } from "../i18n/catalogue.ts";
 import { preferredLanguage } from "../i18n/languages.ts";
-import type { Color } from "../rules/rules.ts";
+import type { Seat } from "../rules/terms.ts";
 import { DEFAULT_SETTINGS } from "../storage/settings-format.ts";
 import type { Settings } from "../storage/settings-format.ts";
 import { Notices } from "./notices.ts";
 
 export type OpenDialog =
   | { kind: "settings" }
-  | { kind: "strength"; color: Color }
+  | { kind: "variant" }
+  | { kind: "rules" }
+  | { kind: "strength"; seat: Seat }
   | { kind: "copyLink"; url: string }
   | { kind: "openLink"; game: Game };
 

@@ -1,10 +1,11 @@
 import "./board.css";
 import { useSignal } from "@preact/signals";
-import type { Point } from "../rules/rules.ts";
+import type { Point } from "../rules/terms.ts";
 import { Cells } from "./Cells.tsx";
 import type { CellsProps } from "./Cells.tsx";
 import { Heat } from "./Heat.tsx";
 import { Lines } from "./Lines.tsx";
+import { Crosses, Offers, Shade } from "./Marks.tsx";
 import { Preview } from "./Preview.tsx";
 import { STONE_PAINTS, Stones } from "./Stones.tsx";
 import { WOOD } from "./Wood.tsx";
@@ -13,18 +14,25 @@ import { extent } from "./geometry.ts";
 export function Board(props: CellsProps) {
   const { view } = props;
   const hovered = useSignal<Point>();
-  const side = extent(view.size);
+  const [width, height] = [extent(view.size.width), extent(view.size.height)];
+  const style = {
+    "--ratio": width / height,
+    "--lines": Math.max(view.size.width, view.size.height),
+  };
   return (
-    <div class="board">
+    <div class="board" style={style}>
       {WOOD}
-      <svg class="drawing" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      <svg class="drawing" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
         {STONE_PAINTS}
+        <Shade view={view} />
         <Lines size={view.size} nameOf={view.nameOf} />
+        <Crosses view={view} />
+        <Offers view={view} />
         <Stones view={view} />
         <Heat view={view} />
         <Preview view={view} hovered={hovered} />
       </svg>
-      <Cells key={view.size} {...props} onHover={(point) => (hovered.value = point)} />
+      <Cells key={`${width} ${height}`} {...props} onHover={(point) => (hovered.value = point)} />
     </div>
   );
 }

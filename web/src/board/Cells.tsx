@@ -1,6 +1,6 @@
 // The board's input and its accessible form: an invisible grid of points over the drawing.
 import { useRef, useState } from "preact/hooks";
-import type { Point } from "../rules/rules.ts";
+import type { Point } from "../rules/terms.ts";
 import { CELL, MARGIN, extent, upTo } from "./geometry.ts";
 import type { BoardView, Pointer } from "./view.ts";
 
@@ -28,9 +28,10 @@ const STEPS: Partial<Record<string, [number, number]>> = {
 
 export function Cells(props: CellsProps & { onHover: (point?: Point) => void }) {
   const { view, onPress, onHover } = props;
-  const { size } = view;
+  const { width, height } = view.size;
+  const inset = (lines: number) => `${(100 * (MARGIN - CELL / 2)) / extent(lines)}%`;
   const grid = useRef<HTMLDivElement>(null);
-  const [cursor, setCursor] = useState(Math.floor(size / 2) * (size + 1));
+  const [cursor, setCursor] = useState(Math.floor(height / 2) * width + Math.floor(width / 2));
   // Safari's click events do not say whether a finger made them.
   const pointer = useRef<Pointer>("mouse");
 
@@ -38,9 +39,9 @@ export function Cells(props: CellsProps & { onHover: (point?: Point) => void }) 
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const step = props.arrowsMove && STEPS[event.key];
     if (step) {
-      const clamp = (line: number) => Math.min(Math.max(line, 0), size - 1);
-      const next =
-        clamp(Math.floor(point / size) + step[1]) * size + clamp((point % size) + step[0]);
+      const clamp = (line: number, lines: number) => Math.min(Math.max(line, 0), lines - 1);
+      const row = clamp(Math.floor(point / width) + step[1], height);
+      const next = row * width + clamp((point % width) + step[0], width);
       grid.current?.querySelectorAll<HTMLElement>(".cell")[next]?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) onPress(point, "keyboard");
@@ -69,15 +70,15 @@ export function Cells(props: CellsProps & { onHover: (point?: Point) => void }) 
       role="grid"
       aria-label={props.label}
       aria-description={props.help}
-      style={{ inset: `${(100 * (MARGIN - CELL / 2)) / extent(size)}%` }}
+      style={{ inset: `${inset(height)} ${inset(width)}` }}
       onPointerDown={(event) =>
         (pointer.current = event.pointerType === "touch" ? "touch" : "mouse")
       }
       onPointerLeave={() => onHover()}
     >
-      {upTo(size).map((row) => (
+      {upTo(height).map((row) => (
         <div key={row} role="row">
-          {upTo(size).map((column) => cell(row * size + column))}
+          {upTo(width).map((column) => cell(row * width + column))}
         </div>
       ))}
     </div>

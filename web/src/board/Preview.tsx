@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Point } from "../rules/rules.ts";
+import type { Point } from "../rules/terms.ts";
 import { StoneBody } from "./Stones.tsx";
-import { CELL, MARGIN, centerOf, moveTo } from "./geometry.ts";
+import { MARGIN, centerOf, lineAt, moveTo } from "./geometry.ts";
 import type { BoardView } from "./view.ts";
 
 interface Props {
@@ -14,10 +14,10 @@ export function Preview({ view: { size, aim, previewAt }, hovered }: Props) {
   const stone = aim ?? (hovered.value === undefined ? undefined : previewAt(hovered.value));
   if (!stone) return null;
   const { x, y } = centerOf(stone.point, size);
-  const length = (size - 1) * CELL;
+  const hairs = `M${MARGIN} ${y}H${lineAt(size.width - 1)}M${x} ${MARGIN}V${lineAt(size.height - 1)}`;
   return (
     <g class={aim ? "preview aimed" : "preview"}>
-      {aim && <path class="cross-hairs" d={`M${MARGIN} ${y}h${length}M${x} ${MARGIN}v${length}`} />}
+      {aim && <path class="cross-hairs" d={hairs} />}
       <g class="ghost" transform={moveTo(stone.point, size)}>
         <StoneBody color={stone.color} />
       </g>

@@ -1,4 +1,4 @@
-import type { Color } from "../rules/rules.ts";
+import type { Color } from "../rules/terms.ts";
 import { STONE_RADIUS, centerOf, moveTo } from "./geometry.ts";
 import type { BoardView } from "./view.ts";
 
@@ -45,7 +45,7 @@ export function Stones({ view }: { view: BoardView }) {
       {ends.length > 0 && (
         <polyline class="winning-line" points={ends.map(({ x, y }) => `${x},${y}`).join(" ")} />
       )}
-      {stones.map(({ point, color }, n) => {
+      {stones.map(({ point, color, number }, n) => {
         const last = n === stones.length - 1;
         return (
           <g
@@ -56,7 +56,7 @@ export function Stones({ view }: { view: BoardView }) {
           >
             <StoneBody color={color} />
             {winningLine.includes(point) && <circle class="winning-ring" r={STONE_RADIUS - 1} />}
-            {numbered ? <text>{n + 1}</text> : last && <circle class="last-mark" r="6.5" />}
+            {numbered ? <text>{number}</text> : last && <circle class="last-mark" r="6.5" />}
           </g>
         );
       })}

@@ -1,4 +1,4 @@
-import type { Point, Stone } from "../rules/rules.ts";
+import type { PlayedStone, Point, Size, Stone, Zone } from "../rules/terms.ts";
 
 export interface HeatMark {
   point: Point;
@@ -8,11 +8,17 @@ export interface HeatMark {
 
 /** Everything the board shows. It draws what it is given, and knows no rules. */
 export interface BoardView {
-  size: number;
+  size: Size;
   /** In the order of play. */
-  stones: Stone[];
+  stones: PlayedStone[];
   numbered: boolean;
   winningLine: Point[];
+  /** Where the next stone has to go. */
+  zone?: Zone;
+  /** Black stones that are proposed, in order. */
+  offers: Point[];
+  /** Points to cross out. A faint one does not bind the side to move. */
+  forbidden: { point: Point; faint: boolean }[];
   heat: HeatMark[];
   /** A point to ring as the engine's choice. */
   chosen?: Point;

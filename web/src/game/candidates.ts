@@ -1,7 +1,7 @@
 // Chooses the search that belongs to the position on show, and grades its candidates.
 import type { Score, SearchResult } from "../engine/protocol.ts";
-import { pointAt } from "../rules/rules.ts";
-import type { Point } from "../rules/rules.ts";
+import { pointAt } from "../rules/terms.ts";
+import type { Point } from "../rules/terms.ts";
 import type { Session } from "./session.ts";
 
 export const GRADES = ["strong", "fair", "weak"] as const;
@@ -25,7 +25,7 @@ export function shownSearch(session: Session): ShownSearch | undefined {
   const progress = session.progress.value;
   if (progress) return { kind: "thinking", search: progress };
   const hint = session.hint.value;
-  if (typeof hint === "object") return { kind: "hint", search: hint };
+  if (typeof hint === "object") return hint.search && { kind: "hint", search: hint.search };
   const search = session.game.value.line[session.shownPly.value - 1]?.search;
   return search && { kind: "played", search };
 }
@@ -35,13 +35,13 @@ export function shownSearch(session: Session): ShownSearch | undefined {
 const LEAST_SPREAD = 60;
 const MOST_SPREAD = 600;
 
-export function gradeCandidates(search: SearchResult, size: number): GradedCandidate[] {
+export function gradeCandidates(search: SearchResult, width: number): GradedCandidate[] {
   const { score: best, heatmap } = search;
   const median = heatmap[Math.floor(heatmap.length / 2)]?.score ?? best;
   const spread = Math.min(Math.max(2 * (best - median), LEAST_SPREAD), MOST_SPREAD);
   return heatmap.map(({ r, c, ...score }) => ({
     ...score,
-    point: pointAt({ r, c }, size),
+    point: pointAt({ r, c }, width),
     grade: GRADES[Math.floor((GRADES.length * (best - score.score)) / spread)] ?? "weak",
     chosen: r === search.r && c === search.c,
   }));

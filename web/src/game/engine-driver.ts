@@ -2,10 +2,9 @@
 import { effect, untracked } from "@preact/signals";
 import { EngineError } from "../engine/protocol.ts";
 import type { Engine, SearchResult } from "../engine/protocol.ts";
-import { searchLimits } from "../engine/strength.ts";
 import type { Strength } from "../engine/strength.ts";
 import { messageOf } from "../errors.ts";
-import { pointAt } from "../rules/rules.ts";
+import { askEngine } from "./engine-requests.ts";
 import type { Session } from "./session.ts";
 
 /** The shortest turn, so that the eye can follow an engine that answers at once. */
@@ -15,23 +14,17 @@ export function driveEngine(session: Session, engine: Engine) {
   const { game, position, mover, mode, failure, progress } = session;
 
   async function think(strength: Strength, signal: AbortSignal) {
-    const { size } = game.value;
-    const { cells, toMove } = position.value;
     const isHint = mover.value === "human";
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const request = { size, cells, isBlackTurn: toMove === "black", seed };
     const onProgress = (result: SearchResult) => {
       if (!signal.aborted) progress.value = result;
     };
-    const [search] = await Promise.all([
-      engine.search({ ...request, ...searchLimits(strength) }, { signal, onProgress }),
+    const [move] = await Promise.all([
+      askEngine(engine, game.value, strength, { signal, onProgress }),
       new Promise((resolve) => setTimeout(resolve, SHORTEST_TURN_MS[mode.value])),
     ]);
     signal.throwIfAborted();
-    const point = pointAt(search, size);
-    if (cells[point] !== 0) throw new Error(`row ${search.r}, column ${search.c} is not free`);
-    if (isHint) session.hint.value = search;
-    else session.playEngineMove({ point, search });
+    if (isHint) session.hint.value = move;
+    else session.playEngineMove(move);
   }
 
   /** Starts `work` and returns the function that cancels it. */
@@ -54,7 +47,7 @@ export function driveEngine(session: Session, engine: Engine) {
   effect(() => {
     const strength = session.engineWork.value;
     // Reading the position makes every new one restart the search.
-    if (!strength || position.value.isOver) return;
+    if (!strength || position.value.ending) return;
     const cancel = begin("search", (signal) => think(strength, signal));
     return () => {
       cancel();

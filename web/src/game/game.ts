@@ -1,39 +1,42 @@
 // A game as a plain value, and the changes that can be made to it.
 import type { SearchResult } from "../engine/protocol.ts";
 import type { Strength } from "../engine/strength.ts";
-import { COLORS, opponent, positionAfter } from "../rules/rules.ts";
-import type { Color, Point, Position, Variant } from "../rules/rules.ts";
+import { positionAfter } from "../rules/rules.ts";
+import { SEATS, otherSeat, seatOf } from "../rules/terms.ts";
+import type { Action, Position, Seat, Variant } from "../rules/terms.ts";
 
 export type Player = "human" | Strength;
-export type Players = Record<Color, Player>;
+export type Players = Record<Seat, Player>;
 export type Mode = "ai" | "friend" | "watch";
 
+/** A stone, a pass, or a step of the opening. */
 export interface Move {
-  point: Point;
-  /** The search that chose the move, if the engine played it. */
+  action: Action;
+  /** The search that chose the move, if the engine played it after the opening. */
   search?: SearchResult;
 }
 
 export interface Game extends Variant {
   players: Players;
-  /** The moves on the board, followed by those that redo would bring back. */
+  /** The moves that stand, followed by those that redo would bring back. */
   line: Move[];
   played: number;
-  resigned?: Color;
+  resigned?: Seat;
 }
 
-export type Result = { by: "five" | "resignation"; winner: Color } | { by: "draw" };
+export type Result =
+  { by: "five" | "resignation"; winner: Seat } | { by: "fullBoard" | "passes"; winner?: undefined };
 
-export function newGame(players: Players, { rule, size }: Variant): Game {
-  return { rule, size, players, line: [], played: 0 };
+export function newGame(players: Players, { rule, opening, width, height }: Variant): Game {
+  return { rule, opening, width, height, players, line: [], played: 0 };
 }
 
 export function rematch(game: Game): Game {
-  return newGame({ black: game.players.white, white: game.players.black }, game);
+  return newGame({ first: game.players.second, second: game.players.first }, game);
 }
 
-export function humansOf(players: Players): Color[] {
-  return COLORS.filter((color) => players[color] === "human");
+function humansOf(players: Players): Seat[] {
+  return SEATS.filter((seat) => players[seat] === "human");
 }
 
 export function modeOf({ players }: Game): Mode {
@@ -41,52 +44,54 @@ export function modeOf({ players }: Game): Mode {
   return humans === 2 ? "friend" : humans === 1 ? "ai" : "watch";
 }
 
-export function movesOf(game: Game, ply = game.played): Move[] {
-  return game.line.slice(0, ply);
+export function actionsOf(game: Game, ply = game.played): Action[] {
+  return game.line.slice(0, ply).map((move) => move.action);
 }
 
-export function pointsOf(game: Game, ply = game.played): Point[] {
-  return movesOf(game, ply).map((move) => move.point);
-}
+// Many views ask for the position, and its forbidden points take a while to find.
+const positions = new WeakMap<Game, Position>();
 
 export function positionOf(game: Game, ply = game.played): Position {
-  return positionAfter(game, pointsOf(game, ply));
+  if (ply !== game.played) return positionAfter(game, actionsOf(game, ply));
+  const position = positions.get(game) ?? positionAfter(game, actionsOf(game));
+  positions.set(game, position);
+  return position;
 }
 
 export function resultOf(game: Game): Result | undefined {
-  if (game.resigned) return { by: "resignation", winner: opponent(game.resigned) };
-  const { winner, isOver } = positionOf(game);
-  if (winner) return { by: "five", winner };
-  return isOver ? { by: "draw" } : undefined;
+  if (game.resigned) return { by: "resignation", winner: otherSeat(game.resigned) };
+  const position = positionOf(game);
+  const { ending } = position;
+  return ending?.by === "five" ? { by: "five", winner: seatOf(position, ending.winner) } : ending;
 }
 
 export function play(game: Game, move: Move): Game {
-  return { ...game, line: [...movesOf(game), move], played: game.played + 1 };
+  return { ...game, line: [...game.line.slice(0, game.played), move], played: game.played + 1 };
 }
 
-/** Against the engine, undo and redo skip the engine's turns. */
-function isStoppingPoint(game: Game, ply: number): boolean {
-  return modeOf(game) !== "ai" || game.players[positionOf(game, ply).toMove] === "human";
+/** Against the engine, undo and redo skip the engine's steps. */
+function stopsFor(game: Game, seat: Seat): boolean {
+  return modeOf(game) !== "ai" || game.players[seat] === "human";
 }
 
 /** The game one step back, if there is anything to take back. */
 export function undo(game: Game): Game | undefined {
   if (game.resigned) return { ...game, resigned: undefined };
-  let played = game.played - 1;
-  while (played >= 0 && !isStoppingPoint(game, played)) played--;
+  const played = positionOf(game).history.findLastIndex(({ seat }) => stopsFor(game, seat));
   return played < 0 ? undefined : { ...game, played };
 }
 
 /** The game one step on, if a move was taken back. */
 export function redo(game: Game): Game | undefined {
   if (game.resigned || game.played === game.line.length) return undefined;
-  let played = game.played + 1;
-  while (played < game.line.length && !isStoppingPoint(game, played)) played++;
-  return { ...game, played };
+  const { history } = positionOf(game, game.line.length);
+  const stop = history.findIndex(({ seat }, ply) => ply > game.played && stopsFor(game, seat));
+  return { ...game, played: stop < 0 ? history.length : stop };
 }
 
 /** The game after the person at the board gives up, if there is one and the game is running. */
 export function resign(game: Game): Game | undefined {
-  const resigned = modeOf(game) === "friend" ? positionOf(game).toMove : humansOf(game.players)[0];
+  const resigned =
+    modeOf(game) === "friend" ? positionOf(game).step?.seat : humansOf(game.players)[0];
   return resigned && !resultOf(game) ? { ...game, resigned } : undefined;
 }

@@ -1,18 +1,18 @@
 import type { SearchResult } from "../engine/protocol.ts";
-import type { Stone } from "../rules/rules.ts";
+import type { Deed } from "../rules/terms.ts";
 import { positionOf } from "./game.ts";
 import type { Game } from "./game.ts";
 
-export interface SearchRow extends Stone {
+export interface SearchRow extends Deed {
   ply: number;
   search: SearchResult;
 }
 
 /** The engine's moves that are on the board, in order. */
 export function searchRows(game: Game): SearchRow[] {
-  return positionOf(game).stones.flatMap((stone, n) => {
+  return positionOf(game).history.flatMap((deed, n) => {
     const search = game.line[n]?.search;
-    return search ? [{ ...stone, ply: n + 1, search }] : [];
+    return search ? [{ ...deed, ply: n + 1, search }] : [];
   });
 }
 

@@ -3,12 +3,14 @@ import { batch, computed, signal } from "@preact/signals";
 import type { EngineError, SearchResult } from "../engine/protocol.ts";
 import { HINT_STRENGTH } from "../engine/strength.ts";
 import type { Strength } from "../engine/strength.ts";
-import { DEFAULT_VARIANT } from "../rules/rules.ts";
-import type { Color, Point } from "../rules/rules.ts";
+import type { InputError } from "../errors.ts";
+import { refusalOf } from "../rules/rules.ts";
+import { DEFAULT_VARIANT } from "../rules/terms.ts";
+import type { Action, Point, Seat } from "../rules/terms.ts";
 import * as games from "./game.ts";
 import type { Game, Move } from "./game.ts";
 
-const NO_GAME = games.newGame({ black: "human", white: "human" }, DEFAULT_VARIANT);
+const NO_GAME = games.newGame({ first: "human", second: "human" }, DEFAULT_VARIANT);
 
 export class Session {
   readonly game = signal(NO_GAME);
@@ -17,9 +19,11 @@ export class Session {
   readonly replayPly = signal<number>();
   /** Whether the engine may move: freely, not at all, or once. */
   readonly pace = signal<"running" | "paused" | "stepping">("running");
-  readonly hint = signal<SearchResult | "wanted">();
+  readonly hint = signal<Move | "wanted">();
   /** The point that a first tap chose, waiting for a second. */
   readonly aim = signal<Point>();
+  /** Why the point that a person last tried was not played. */
+  readonly refusal = signal<InputError>();
   /** The running search's last completed depth. */
   readonly progress = signal<SearchResult>();
   readonly failure = signal<EngineError>();
@@ -34,12 +38,15 @@ export class Session {
   readonly shownPly = computed(() => this.replayPly.value ?? this.game.value.played);
   readonly shownPosition = computed(() => games.positionOf(this.game.value, this.shownPly.value));
 
-  /** The player who is expected to move now, if anyone is. */
-  readonly mover = computed(() =>
+  /** The step that is expected now, if any is. */
+  readonly step = computed(() =>
     this.menuOpen.value || this.replaying.value || this.result.value
       ? undefined
-      : this.game.value.players[this.position.value.toMove],
+      : this.position.value.step,
   );
+
+  /** The player whose step it is. */
+  readonly mover = computed(() => this.step.value && this.game.value.players[this.step.value.seat]);
 
   /** The strength at which the engine should be searching now, for its move or for a hint. */
   readonly engineWork = computed((): Strength | undefined => {
@@ -75,15 +82,41 @@ export class Session {
     this.menuOpen.value = false;
   }
 
-  canPlay(point: Point): boolean {
-    return this.mover.value === "human" && this.position.value.cells[point] === 0;
+  canPlay(action: Action): boolean {
+    return this.mover.value === "human" && !!this.step.value?.choices.includes(action);
   }
 
-  /** A person's move. With `confirm`, the first call aims and a second on the same point plays. */
+  /** A person's action, if it is allowed. */
+  act(action: Action) {
+    if (this.canPlay(action)) this.change(games.play(this.game.value, { action }), false);
+  }
+
+  /** A press on the board. With `confirm`, the first aims and a second on the same point plays. */
   choose(point: Point, confirm = false) {
-    if (!this.canPlay(point)) this.aim.value = undefined;
-    else if (confirm && this.aim.value !== point) this.aim.value = point;
-    else this.change(games.play(this.game.value, { point }), false);
+    const allowed = this.canPlay(point);
+    batch(() => {
+      this.refusal.value = allowed ? undefined : this.whyNot(point);
+      if (allowed && confirm && this.aim.value !== point) this.aim.value = point;
+      else if (allowed) this.act(point);
+      else this.aim.value = undefined;
+    });
+  }
+
+  /** Moves the aim to the next allowed point in a direction, if there is one. */
+  nudgeAim(right: number, down: number) {
+    const { width, height } = this.game.value;
+    const from = this.aim.value;
+    if (from === undefined) return;
+    let [column, row] = [(from % width) + right, Math.floor(from / width) + down];
+    for (
+      ;
+      column >= 0 && column < width && row >= 0 && row < height;
+      column += right, row += down
+    ) {
+      if (!this.canPlay(row * width + column)) continue;
+      this.aim.value = row * width + column;
+      return;
+    }
   }
 
   playEngineMove(move: Move) {
@@ -97,15 +130,16 @@ export class Session {
     if (next) this.change(next, this.mode.value === "watch");
   }
 
-  setStrength(color: Color, strength: Strength) {
+  setStrength(seat: Seat, strength: Strength) {
     const game = this.game.value;
-    this.game.value = { ...game, players: { ...game.players, [color]: strength } };
+    this.game.value = { ...game, players: { ...game.players, [seat]: strength } };
   }
 
   askForHint() {
     if (this.mover.value !== "human") return;
     batch(() => {
       this.retry();
+      this.refusal.value = undefined;
       this.hint.value ??= "wanted";
     });
   }
@@ -133,6 +167,12 @@ export class Session {
     else this.replayTo(1);
   }
 
+  /** A stone in the way needs no words, and neither does another player's turn. */
+  private whyNot(point: Point): InputError | undefined {
+    if (this.mover.value !== "human" || this.position.value.cells[point] !== 0) return undefined;
+    return refusalOf(this.game.value, [...games.actionsOf(this.game.value), point]);
+  }
+
   private change(game: Game, paused: boolean) {
     batch(() => {
       this.leavePosition();
@@ -146,5 +186,6 @@ export class Session {
     this.replayPly.value = undefined;
     this.hint.value = undefined;
     this.aim.value = undefined;
+    this.refusal.value = undefined;
   }
 }

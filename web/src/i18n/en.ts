@@ -1,7 +1,6 @@
-import type { InputError } from "../errors.ts";
-import type { Color } from "../rules/rules.ts";
-
-const color = { black: "Black", white: "White" };
+import type { Color, Foul } from "../rules/terms.ts";
+import { color, foul, ruleTexts } from "./en-rules.ts";
+import { openingTexts } from "./en-openings.ts";
 
 export const en = {
   locale: "en",
@@ -15,7 +14,6 @@ export const en = {
 
   menu: {
     title: "Choose a mode",
-    rules: "Black moves first. Five or more stones in a row win.",
     resume: "Back to your game",
     replaces: "A new game replaces the one in progress.",
     ai: "Play the AI",
@@ -25,9 +23,13 @@ export const en = {
     watch: "AI vs AI",
     watchAbout: "Watch two engines play. Pause and step at will.",
     yourColor: "Your stones",
+    whoOpens: "Who begins",
     level: "Level",
-    levelOf: (side: Color) => `${color[side]}’s level`,
+    levelOf: (player: string) => `${player}’s level`,
   },
+
+  ...ruleTexts,
+  ...openingTexts,
 
   strength: {
     levels: {
@@ -49,24 +51,44 @@ export const en = {
     timeRange: (least: number, most: number) => `Enter ${least} to ${most} seconds.`,
   },
 
-  player: { you: "You", human: "Human", ai: "AI", change: "Change level" },
+  player: {
+    name: {
+      you: "You",
+      ai: "AI",
+      player1: "Player 1",
+      player2: "Player 2",
+      ai1: "AI 1",
+      ai2: "AI 2",
+    },
+    forNow: (side: Color) => `${color[side]} for now`,
+    change: "Change level",
+  },
 
   status: {
     menu: "Choose a mode to begin",
     yourTurn: (side: Color) => `Your turn (${color[side]})`,
     turn: (side: Color) => `${color[side]}’s turn`,
     thinking: (side: Color) => `AI is thinking (${color[side]})…`,
-    paused: (side: Color) => `Paused: ${color[side]}’s turn`,
-    waiting: (side: Color) => `${color[side]}’s turn: waiting for the AI`,
+    paused: (player: string) => `Paused: ${player}’s turn`,
+    waiting: (player: string) => `${player}’s turn: waiting for the AI`,
     five: (winner: Color) => `${color[winner]} wins with five in a row`,
     resignation: (winner: Color) => `${color[winner]} wins by resignation`,
-    draw: "Draw: the board is full",
+    fullBoard: "Draw: the board is full",
+    passes: "Draw: both players passed",
     replay: (ply: number, plies: number) => `Replay: move ${ply} of ${plies}`,
+    replaySteps: (ply: number, plies: number) => `Replay: step ${ply} of ${plies}`,
     youWon: "You won. Well played!",
     aim: (point: string) => `Tap ${point} again to play it`,
     hinting: "Looking for a hint…",
-    hint: (point: string, score: string) => `Hint: ${point} (${score})`,
+    hint: (move: string, score?: string) => `Hint: ${move}${score ? ` (${score})` : ""}`,
     lastMove: (ply: number, side: Color, point: string) => `Move ${ply}: ${color[side]} ${point}`,
+    passed: (ply: number, side: Color) => `Move ${ply}: ${color[side]} passes`,
+    passDraws: "Another pass draws.",
+    mustPass: "Every point is forbidden, so you must pass.",
+    idleRow: {
+      tooLong: "More than five do not win.",
+      closed: "A five closed at both ends does not win.",
+    },
     emptyBoard: "The board is empty",
     progress: (depth: number, move: string, score: string) => `Depth ${depth} · ${move} · ${score}`,
   },
@@ -77,6 +99,19 @@ export const en = {
     empty: (point: string) => `${point}, empty`,
     stone: (point: string, side: Color, ply: number) => `${point}, ${color[side]}, move ${ply}`,
     winning: ", winning line",
+    forbidden: (side: Color, kind: Foul) => `, forbidden for ${color[side]}: ${foul[kind]}`,
+    offered: (place: number) => `, offer ${place}`,
+    outsideZone: ", not allowed for this stone",
+  },
+
+  aim: {
+    label: "Aim",
+    left: "Left",
+    up: "Up",
+    down: "Down",
+    right: "Right",
+    play: (point: string) => `Play ${point}`,
+    cancel: "Cancel",
   },
 
   action: {
@@ -84,9 +119,10 @@ export const en = {
     undo: "Undo",
     redo: "Redo",
     hint: "Hint",
+    pass: "Pass",
     resign: "Resign",
     rematch: "Rematch",
-    rematchAbout: "Rematch with the colours swapped",
+    rematchAbout: "Rematch with the sides swapped",
     newGame: "New game",
     pause: "Pause",
     resume: "Resume",
@@ -186,17 +222,4 @@ export const en = {
   },
 
   update: { ready: "A new version is ready. Your game is kept.", apply: "Update" },
-
-  fault: ({ fault, text, moveNumber }: InputError): string =>
-    ({
-      notJson: "it is not valid JSON",
-      badField: `“${text}” is missing or wrong`,
-      unknownVersion: `it has format version ${text}, which this page does not know`,
-      unknownRule: `the rule “${text}” is unknown`,
-      badSize: `no board has the size ${text}`,
-      notAPoint: `move ${moveNumber} (“${text}”) is not a point like h8`,
-      offBoard: `move ${moveNumber} (${text}) is off the board`,
-      occupied: `move ${moveNumber} (${text}) is on another stone`,
-      gameOver: `move ${moveNumber} (${text}) comes after the end of the game`,
-    })[fault],
 };

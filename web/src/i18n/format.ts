@@ -1,6 +1,12 @@
-// Numbers as people read them.
+// Numbers and names as people read them.
 import type { Score } from "../engine/protocol.ts";
+import type { Variant } from "../rules/terms.ts";
 import type { Catalogue } from "./catalogue.ts";
+
+export function variantName(t: Catalogue, { rule, opening, width, height }: Variant): string {
+  const names = [t.rule[rule].name, `${width}×${height}`];
+  return (opening === "free" ? names : [...names, t.opening[opening].name]).join(" · ");
+}
 
 /** The short form fits inside a heatmap circle. */
 export function formatScore(t: Catalogue, { score, winsIn, losesIn }: Score, short = false) {

@@ -1,6 +1,6 @@
 import type { Catalogue } from "./catalogue.ts";
-
-const color = { black: "黑方", white: "白方" };
+import { openingTexts } from "./zh-hans-openings.ts";
+import { color, foul, ruleTexts } from "./zh-hans-rules.ts";
 
 export const zhHans: Catalogue = {
   locale: "zh-Hans",
@@ -14,7 +14,6 @@ export const zhHans: Catalogue = {
 
   menu: {
     title: "选择模式",
-    rules: "黑方先行，先连成五子或以上者获胜。",
     resume: "返回当前对局",
     replaces: "开始新对局将替换尚未结束的对局。",
     ai: "人机对战",
@@ -24,9 +23,13 @@ export const zhHans: Catalogue = {
     watch: "AI 对战",
     watchAbout: "观看两个引擎对弈，可随时暂停或单步。",
     yourColor: "执子",
+    whoOpens: "由谁开局",
     level: "等级",
-    levelOf: (side) => `${color[side]}等级`,
+    levelOf: (player) => `${player}的等级`,
   },
+
+  ...ruleTexts,
+  ...openingTexts,
 
   strength: {
     levels: {
@@ -48,24 +51,41 @@ export const zhHans: Catalogue = {
     timeRange: (least, most) => `请输入 ${least} 到 ${most} 秒。`,
   },
 
-  player: { you: "你", human: "玩家", ai: "AI", change: "更改等级" },
+  player: {
+    name: {
+      you: "你",
+      ai: "AI",
+      player1: "玩家一",
+      player2: "玩家二",
+      ai1: "一号 AI",
+      ai2: "二号 AI",
+    },
+    forNow: (side) => `暂为${color[side]}`,
+    change: "更改等级",
+  },
 
   status: {
     menu: "请选择模式",
     yourTurn: (side) => `轮到你了（${color[side]}）`,
     turn: (side) => `轮到${color[side]}`,
     thinking: (side) => `AI 正在思考（${color[side]}）…`,
-    paused: (side) => `已暂停：轮到${color[side]}`,
-    waiting: (side) => `轮到${color[side]}：等待 AI`,
+    paused: (player) => `已暂停：轮到${player}`,
+    waiting: (player) => `轮到${player}：等待 AI`,
     five: (winner) => `${color[winner]}连五获胜`,
     resignation: (winner) => `对手认输，${color[winner]}获胜`,
-    draw: "和棋：棋盘已满",
+    fullBoard: "和棋：棋盘已满",
+    passes: "和棋：双方连续停着",
     replay: (ply, plies) => `回放：第 ${ply} 手，共 ${plies} 手`,
+    replaySteps: (ply, plies) => `回放：第 ${ply} 步，共 ${plies} 步`,
     youWon: "你赢了，下得漂亮！",
     aim: (point) => `再点一次 ${point} 即可落子`,
     hinting: "正在计算提示…",
-    hint: (point, score) => `提示：${point}（${score}）`,
+    hint: (move, score) => `提示：${move}${score ? `（${score}）` : ""}`,
     lastMove: (ply, side, point) => `第 ${ply} 手：${color[side]} ${point}`,
+    passed: (ply, side) => `第 ${ply} 手：${color[side]}停着`,
+    passDraws: "再停一着即为和棋。",
+    mustPass: "所有空位都是禁手，只能停着。",
+    idleRow: { tooLong: "长连不算获胜。", closed: "两端都被堵住的五连不算获胜。" },
     emptyBoard: "尚未落子",
     progress: (depth, move, score) => `深度 ${depth} · ${move} · ${score}`,
   },
@@ -76,6 +96,19 @@ export const zhHans: Catalogue = {
     empty: (point) => `${point}，空位`,
     stone: (point, side, ply) => `${point}，${color[side]}，第 ${ply} 手`,
     winning: "，获胜连线",
+    forbidden: (side, kind) => `，${color[side]}${foul[kind]}禁手`,
+    offered: (place) => `，第 ${place} 个打点`,
+    outsideZone: "，这一手不能下在这里",
+  },
+
+  aim: {
+    label: "选点",
+    left: "左移",
+    up: "上移",
+    down: "下移",
+    right: "右移",
+    play: (point) => `落子 ${point}`,
+    cancel: "取消",
   },
 
   action: {
@@ -83,9 +116,10 @@ export const zhHans: Catalogue = {
     undo: "悔棋",
     redo: "重做",
     hint: "提示",
+    pass: "停着",
     resign: "认输",
     rematch: "再来一局",
-    rematchAbout: "交换黑白，再来一局",
+    rematchAbout: "交换先后，再来一局",
     newGame: "新对局",
     pause: "暂停",
     resume: "继续",
@@ -184,17 +218,4 @@ export const zhHans: Catalogue = {
   },
 
   update: { ready: "新版本已就绪，更新后对局会保留。", apply: "更新" },
-
-  fault: ({ fault, text, moveNumber }) =>
-    ({
-      notJson: "不是有效的 JSON",
-      badField: `“${text}”缺失或有误`,
-      unknownVersion: `本页面不支持格式版本 ${text}`,
-      unknownRule: `未知的规则“${text}”`,
-      badSize: `不支持 ${text} 路棋盘`,
-      notAPoint: `第 ${moveNumber} 手（“${text}”）不是 h8 这样的坐标`,
-      offBoard: `第 ${moveNumber} 手（${text}）在棋盘之外`,
-      occupied: `第 ${moveNumber} 手（${text}）的位置已有棋子`,
-      gameOver: `第 ${moveNumber} 手（${text}）在对局结束之后`,
-    })[fault],
 };

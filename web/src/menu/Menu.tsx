@@ -4,7 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { newGame } from "../game/game.ts";
 import type { Mode, Players } from "../game/game.ts";
-import { COLORS, DEFAULT_VARIANT } from "../rules/rules.ts";
+import { variantName } from "../i18n/format.ts";
+import { positionAfter } from "../rules/rules.ts";
+import { COLORS } from "../rules/terms.ts";
 import { StrengthPicker } from "../settings/StrengthPicker.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -12,8 +14,11 @@ import { Icon } from "../ui/Icon.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
 
 export function Menu() {
-  const { session, settings, changeSettings, t } = useApp();
-  const { humanColor, opponent, watchBlack, watchWhite } = settings.value;
+  const { session, settings, changeSettings, dialog, t } = useApp();
+  const { variant, humanColor, opponent, watchBlack, watchWhite } = settings.value;
+  const humanSeat = humanColor === "black" ? "first" : "second";
+  // Where the opening decides the colours, all that can be chosen is who begins.
+  const swaps = positionAfter(variant, []).swapLiesAhead;
 
   // The button that opened the menu is gone, and the keyboard needs a place to be.
   const menu = useRef<HTMLElement>(null);
@@ -37,35 +42,49 @@ export function Menu() {
           {session.inProgress.value && <p class="muted">{t.menu.replaces}</p>}
         </div>
       )}
-      <ModeCard mode="ai" players={{ black: opponent, white: opponent, [humanColor]: "human" }}>
+      <button
+        class="variant-choice card"
+        aria-haspopup="dialog"
+        onClick={() => (dialog.value = { kind: "variant" })}
+      >
+        <span>
+          <span class="muted">{t.variant.title}</span> <b>{variantName(t, variant)}</b>
+        </span>{" "}
+        <span class="change">{t.variant.change}</span>
+      </button>
+      <ModeCard mode="ai" players={{ first: opponent, second: opponent, [humanSeat]: "human" }}>
         <Choice
-          label={t.menu.yourColor}
+          label={swaps ? t.menu.whoOpens : t.menu.yourColor}
           options={COLORS}
           value={humanColor}
-          nameOf={(color) => (
-            <>
-              <StoneDot color={color} /> {t.color[color]}
-            </>
-          )}
+          nameOf={(color) =>
+            swaps ? (
+              t.player.name[color === "black" ? "you" : "ai"]
+            ) : (
+              <>
+                <StoneDot color={color} /> {t.color[color]}
+              </>
+            )
+          }
           onChange={(humanColor) => changeSettings({ humanColor })}
         />
         {picker(t.menu.level, "opponent")}
       </ModeCard>
-      <ModeCard mode="friend" players={{ black: "human", white: "human" }} />
-      <ModeCard mode="watch" players={{ black: watchBlack, white: watchWhite }}>
-        {picker(t.menu.levelOf("black"), "watchBlack")}
-        {picker(t.menu.levelOf("white"), "watchWhite")}
+      <ModeCard mode="friend" players={{ first: "human", second: "human" }} />
+      <ModeCard mode="watch" players={{ first: watchBlack, second: watchWhite }}>
+        {picker(t.menu.levelOf(swaps ? t.player.name.ai1 : t.color.black), "watchBlack")}
+        {picker(t.menu.levelOf(swaps ? t.player.name.ai2 : t.color.white), "watchWhite")}
       </ModeCard>
     </section>
   );
 }
 
 function ModeCard(props: { mode: Mode; players: Players; children?: ComponentChildren }) {
-  const { session, t } = useApp();
+  const { session, settings, t } = useApp();
   const { mode, players, children } = props;
   function start(event: Event) {
     event.preventDefault();
-    session.start(newGame(players, DEFAULT_VARIANT));
+    session.start(newGame(players, settings.value.variant));
     scrollTo(0, 0);
   }
   return (

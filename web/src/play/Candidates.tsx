@@ -3,8 +3,10 @@ import { useApp } from "../app/state.ts";
 import { GRADES, gradeCandidates, shownSearch } from "../game/candidates.ts";
 import type { ShownSearch } from "../game/candidates.ts";
 import { formatScore } from "../i18n/format.ts";
-import { pointAt, pointName } from "../rules/rules.ts";
+import { pointName } from "../rules/rules.ts";
+import { actionAt } from "../rules/terms.ts";
 import { Switch } from "../ui/Switch.tsx";
+import { actionName } from "./wording.ts";
 
 const LISTED_CANDIDATES = 5;
 
@@ -45,9 +47,10 @@ export function Candidates() {
 
 function Comparison({ kind, search }: ShownSearch) {
   const { session, t } = useApp();
-  const { size } = session.game.value;
-  const nameOf = (place: { r: number; c: number }) => pointName(pointAt(place, size), size);
-  const listed = gradeCandidates(search, size).slice(0, LISTED_CANDIDATES);
+  const game = session.game.value;
+  const nameOf = (place: { r: number; c: number }) =>
+    actionName(t, actionAt(place, game.width), game);
+  const listed = gradeCandidates(search, game.width).slice(0, LISTED_CANDIDATES);
   return (
     <>
       <ol aria-label={kind === "played" ? t.heatmap.played(nameOf(search)) : t.heatmap[kind]}>
@@ -59,7 +62,7 @@ function Comparison({ kind, search }: ShownSearch) {
                 role="img"
                 aria-label={candidate.chosen ? t.heatmap.chosen : t.heatmap.grade[candidate.grade]}
               />
-              {pointName(candidate.point, size)}
+              {pointName(candidate.point, game)}
             </b>{" "}
             {formatScore(t, candidate)}
           </li>

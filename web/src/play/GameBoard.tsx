@@ -3,21 +3,26 @@ import { Board } from "../board/Board.tsx";
 import type { BoardView, HeatMark, Pointer } from "../board/view.ts";
 import { gradeCandidates, shownSearch } from "../game/candidates.ts";
 import { formatScore } from "../i18n/format.ts";
-import { pointAt, pointName } from "../rules/rules.ts";
-import type { Point } from "../rules/rules.ts";
+import { pointName, positionAfter } from "../rules/rules.ts";
+import { actionAt, isPoint, stonesOf } from "../rules/terms.ts";
+import type { Point } from "../rules/terms.ts";
 
 const LABELLED_CANDIDATES = 5;
 
 /** Shows the session on the board, and turns presses into moves. */
 export function GameBoard() {
   const { session, settings, t } = useApp();
-  const { size } = session.game.value;
-  const { stones, cells, toMove, winningLine } = session.shownPosition.value;
-  const { numbers, heatmap, confirmMoves } = settings.value;
+  const { numbers, heatmap, confirmMoves, variant } = settings.value;
+  // Before the first game, the board is the one that the menu would start.
+  const hasGame = session.hasGame.value;
+  const size = hasGame ? session.game.value : variant;
+  const position = hasGame ? session.shownPosition.value : positionAfter(variant, []);
+  const { cells, toMove, winningLine, offers, forbidden, step } = position;
+  const stones = stonesOf(position);
   const nameOf = (point: Point) => pointName(point, size);
 
   const shown = shownSearch(session);
-  const heat = (heatmap && shown ? gradeCandidates(shown.search, size) : [])
+  const heat = (heatmap && shown ? gradeCandidates(shown.search, size.width) : [])
     .map(({ point, grade, ...score }, rank): HeatMark => {
       const labelled = rank < LABELLED_CANDIDATES && grade !== "weak";
       return { point, grade, label: labelled ? formatScore(t, score, true) : undefined };
@@ -25,25 +30,42 @@ export function GameBoard() {
     .filter(({ point }) => cells[point] === 0);
   const ringed = shown && (heatmap || shown.kind === "hint") && winningLine.length === 0;
 
+  const hint = session.hint.value;
+  const chosen = ringed
+    ? actionAt(shown.search, size.width)
+    : typeof hint === "object"
+      ? hint.action
+      : undefined;
+
   const aim = session.aim.value;
   const view: BoardView = {
     size,
     stones,
     numbered: numbers,
     winningLine,
+    zone: session.menuOpen.value ? undefined : step?.zone,
+    offers,
+    forbidden: forbidden.map(({ point, color }) => ({ point, faint: color !== toMove })),
     heat,
-    chosen: ringed ? pointAt(shown.search, size) : undefined,
+    chosen: isPoint(chosen) ? chosen : undefined,
     aim: aim === undefined ? undefined : { point: aim, color: toMove },
     nameOf,
     previewAt: (point) => (session.canPlay(point) ? { point, color: toMove } : undefined),
   };
 
   function describe(point: Point) {
-    const index = stones.findIndex((stone) => stone.point === point);
-    const stone = stones[index];
-    if (!stone) return t.board.empty(nameOf(point));
+    const stone = stones.find((stone) => stone.point === point);
+    if (!stone) return t.board.empty(nameOf(point)) + noteOn(point);
     const winning = winningLine.includes(point) ? t.board.winning : "";
-    return t.board.stone(nameOf(point), stone.color, index + 1) + winning;
+    return t.board.stone(nameOf(point), stone.color, stone.number) + winning;
+  }
+
+  /** What the marks on an empty point say. */
+  function noteOn(point: Point) {
+    const ban = forbidden.find((ban) => ban.point === point);
+    if (ban) return t.board.forbidden(ban.color, ban.foul);
+    if (offers.includes(point)) return t.board.offered(offers.indexOf(point) + 1);
+    return step?.zone && !step.choices.includes(point) ? t.board.outsideZone : "";
   }
 
   const needsConfirming = (pointer: Pointer) =>

@@ -3,23 +3,29 @@ import { useEffect } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { focusBoard } from "../board/Cells.tsx";
 import { Button } from "../ui/Button.tsx";
+import { AimPad } from "./AimPad.tsx";
 import { Candidates } from "./Candidates.tsx";
 import { Controls } from "./Controls.tsx";
 import { MoveList } from "./MoveList.tsx";
+import { OpeningGuide } from "./OpeningGuide.tsx";
 import { Players } from "./Players.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
+import { RuleBar } from "./RuleBar.tsx";
 import { SearchTable } from "./SearchTable.tsx";
 
 export function GamePanel() {
   const { session, t } = useApp();
   const replaying = session.replaying.value;
   const failure = session.failure.value;
-  const hasEngine = session.mode.value !== "friend";
+  const task = session.position.value.step?.task;
+  // The steps of an opening have no search to show.
+  const inOpening = task !== undefined && task !== "play";
+  const showsSearches = session.mode.value !== "friend" && !inOpening;
 
-  // The control that had the focus may have just gone with the menu or the replay.
+  // The control that had the focus may have just gone with the menu, the replay or a choice.
   useEffect(() => {
     if (document.activeElement === document.body) focusBoard();
-  }, [replaying, failure]);
+  }, [replaying, failure, task]);
 
   return (
     <>
@@ -31,11 +37,14 @@ export function GamePanel() {
           <Button look="primary" label={t.retry} onPress={() => session.retry()} />
         </div>
       )}
+      <AimPad />
+      <OpeningGuide />
       {replaying ? <ReplayControls /> : <Controls />}
       {!replaying && <Players />}
-      {(replaying || !hasEngine) && <MoveList />}
-      {(hasEngine || session.hint.value) && <Candidates />}
-      {hasEngine && <SearchTable />}
+      <RuleBar />
+      {(replaying || !showsSearches) && <MoveList />}
+      {(showsSearches || (session.hint.value && !inOpening)) && <Candidates />}
+      {showsSearches && <SearchTable />}
     </>
   );
 }

@@ -1,28 +1,35 @@
 import { useApp } from "../app/state.ts";
-import { pointName } from "../rules/rules.ts";
 import { StoneDot } from "../ui/StoneDot.tsx";
 import { useScrollToCurrent } from "../ui/scroll.ts";
+import { actionName, deedText } from "./wording.ts";
 
 export function MoveList() {
   const { session, t } = useApp();
-  const { size } = session.game.value;
-  const { stones } = session.position.value;
+  const game = session.game.value;
+  const { history } = session.position.value;
   const shownPly = session.shownPly.value;
   const list = useScrollToCurrent<HTMLOListElement>(String(shownPly));
   return (
     <section class="moves card" aria-label={t.replay.moves}>
       <h2>{t.replay.moves}</h2>
-      {stones.length === 0 && <p class="muted">{t.replay.noMoves}</p>}
+      {history.length === 0 && <p class="muted">{t.replay.noMoves}</p>}
       <ol ref={list}>
-        {stones.map(({ point, color }, n) => (
-          <li key={point}>
+        {history.map((deed, n) => (
+          <li key={n} class={deed.number ? undefined : "opening-step"}>
             <button
               aria-current={n + 1 === shownPly}
               // One tab stop for the whole list; J, K and the arrows step through it.
               tabIndex={n + 1 === Math.max(shownPly, 1) ? 0 : -1}
               onClick={() => session.replayTo(n + 1)}
             >
-              <span class="muted">{n + 1}</span> <StoneDot color={color} /> {pointName(point, size)}
+              {deed.number ? (
+                <>
+                  <span class="muted">{deed.number}</span> <StoneDot color={deed.color} />{" "}
+                  {actionName(t, deed.action, game)}
+                </>
+              ) : (
+                deedText(t, game, deed)
+              )}
             </button>
           </li>
         ))}

@@ -1,42 +1,48 @@
 import { useApp } from "../app/state.ts";
-import { COLORS } from "../rules/rules.ts";
-import type { Color } from "../rules/rules.ts";
+import { SEATS, colorOf } from "../rules/terms.ts";
+import type { Seat } from "../rules/terms.ts";
 import { strengthName } from "../settings/StrengthPicker.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
+import { whoIs } from "./wording.ts";
 
 export function Players() {
   return (
     <div class="players">
-      {COLORS.map((color) => (
-        <Seat key={color} color={color} />
+      {SEATS.map((seat) => (
+        <Player key={seat} seat={seat} />
       ))}
     </div>
   );
 }
 
-function Seat({ color }: { color: Color }) {
+function Player({ seat }: { seat: Seat }) {
   const { session, dialog, t } = useApp();
-  const player = session.game.value.players[color];
-  const toMove = session.mover.value && session.position.value.toMove === color;
-  const look = toMove ? "seat to-move" : "seat";
+  const game = session.game.value;
+  const position = session.position.value;
+  const player = game.players[seat];
+  const color = colorOf(position, seat);
+  const tentative = position.swapLiesAhead;
+  const who = t.player.name[whoIs(game, seat)];
+  const look = session.step.value?.seat === seat ? "seat to-move" : "seat";
   const named = (name: string) => (
     <>
-      <StoneDot color={color} />
-      <span class="visually-hidden">{t.color[color]}</span> <span class="name">{name}</span>
+      <StoneDot color={color} tentative={tentative} />
+      <span class="visually-hidden">
+        {tentative ? t.player.forNow(color) : t.color[color]}
+      </span>{" "}
+      <span class="name">{name}</span>
     </>
   );
-  if (player === "human") {
-    return <p class={look}>{named(session.mode.value === "ai" ? t.player.you : t.player.human)}</p>;
-  }
+  if (player === "human") return <p class={look}>{named(who)}</p>;
   return (
     <button
       class={look}
       title={t.player.change}
       aria-haspopup="dialog"
-      onClick={() => (dialog.value = { kind: "strength", color })}
+      onClick={() => (dialog.value = { kind: "strength", seat })}
     >
-      {named(`${t.player.ai} · ${strengthName(t, player)}`)}
+      {named(`${who} · ${strengthName(t, player)}`)}
       <Icon name="next" />
     </button>
   );

@@ -3,9 +3,9 @@ import { useApp } from "../app/state.ts";
 import { STATISTICS, searchRows, summarize } from "../game/search-log.ts";
 import type { SearchRow } from "../game/search-log.ts";
 import { formatCount, formatScore, formatTime } from "../i18n/format.ts";
-import { pointName } from "../rules/rules.ts";
 import { StoneDot } from "../ui/StoneDot.tsx";
 import { useScrollToCurrent } from "../ui/scroll.ts";
+import { actionName } from "./wording.ts";
 
 const COLUMNS = [
   "number",
@@ -54,17 +54,17 @@ export function SearchTable() {
 }
 
 function Row({
-  row: { ply, color, point, search },
+  row: { ply, number, color, action, search },
   current,
 }: {
   row: SearchRow;
   current: boolean;
 }) {
   const { session, t } = useApp();
-  const name = pointName(point, session.game.value.size);
+  const name = actionName(t, action, session.game.value);
   return (
     <tr aria-current={current}>
-      <td>{ply}</td>
+      <td>{number}</td>
       <td>
         <StoneDot color={color} /> <span class="side-name">{t.color[color]}</span>
       </td>

@@ -1,14 +1,18 @@
 import "./status.css";
 import { useApp } from "../app/state.ts";
+import { colorOf } from "../rules/terms.ts";
 import { StoneDot } from "../ui/StoneDot.tsx";
 import { detailText, headline, lastMoveText, promptText } from "./status-text.ts";
 
 export function Status() {
-  const { session, t } = useApp();
+  const { session, settings, t } = useApp();
   const playing = !session.menuOpen.value;
   const result = playing && !session.replaying.value ? session.result.value : undefined;
-  const winner = result && result.by !== "draw" ? result.winner : undefined;
-  const color = session.mover.value ? session.position.value.toMove : winner;
+  const position = session.position.value;
+  const task = session.step.value?.task;
+  const winner =
+    result?.winner && !position.swapLiesAhead ? colorOf(position, result.winner) : undefined;
+  const color = task && task !== "choose" && task !== "declare" ? position.toMove : winner;
   const thinking = session.engineWork.value !== undefined;
   return (
     <div class={`status${result ? " ended" : ""}${thinking ? " thinking" : ""}`}>
@@ -21,7 +25,9 @@ export function Status() {
         <p class="headline" role="status">
           {headline(session, t)}
         </p>
-        <p class="detail">{detailText(session, t)}</p>
+        <p class={session.refusal.value ? "detail refused" : "detail"}>
+          {playing ? detailText(session, t) : t.rule[settings.value.variant.rule].about[0]}
+        </p>
       </div>
     </div>
   );

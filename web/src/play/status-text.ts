@@ -1,63 +1,84 @@
 // What the status line says.
+import type { Result } from "../game/game.ts";
 import type { Session } from "../game/session.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { formatScore } from "../i18n/format.ts";
-import type { SearchResult } from "../engine/protocol.ts";
-import { pointAt, pointName } from "../rules/rules.ts";
+import { pointName } from "../rules/rules.ts";
+import { actionAt, colorOf } from "../rules/terms.ts";
+import type { Step } from "../rules/terms.ts";
+import { actionName, deedText, seatLabel, whoIs } from "./wording.ts";
 
 /** Whose turn it is, that the engine is thinking, or how the game ended. */
-export function headline(session: Session, { status }: Catalogue): string {
-  if (session.menuOpen.value) return status.menu;
-  if (session.replaying.value) {
-    return status.replay(session.shownPly.value, session.game.value.played);
-  }
-  return gameState(session, status);
+export function headline(session: Session, t: Catalogue): string {
+  if (session.menuOpen.value) return t.status.menu;
+  const [step, result] = [session.step.value, session.result.value];
+  if (step) return turnText(session, t, step);
+  if (result && !session.replaying.value) return resultText(session, t, result);
+  const { history } = session.position.value;
+  const onlyMoves = history.every(({ number }) => number);
+  return t.status[onlyMoves ? "replay" : "replaySteps"](session.shownPly.value, history.length);
 }
 
-function gameState(session: Session, status: Catalogue["status"]): string {
-  const result = session.result.value;
-  if (result) return result.by === "draw" ? status.draw : status[result.by](result.winner);
+function resultText(session: Session, t: Catalogue, result: Result): string {
+  if (!result.winner) return t.status[result.by];
+  const position = session.position.value;
+  return position.swapLiesAhead
+    ? t.guide.resignation(whoIs(session.game.value, result.winner))
+    : t.status[result.by](colorOf(position, result.winner));
+}
+
+function turnText(session: Session, t: Catalogue, { seat, task }: Step): string {
+  const game = session.game.value;
   const side = session.position.value.toMove;
   if (session.mover.value === "human") {
-    return session.mode.value === "ai" ? status.yourTurn(side) : status.turn(side);
+    if (task !== "play") return t.guide.turn(whoIs(game, seat), task);
+    return session.mode.value === "ai" ? t.status.yourTurn(side) : t.status.turn(side);
   }
-  if (session.failure.value) return status.waiting(side);
-  return session.pace.value === "paused" ? status.paused(side) : status.thinking(side);
+  if (session.failure.value) return t.status.waiting(seatLabel(t, game, seat));
+  if (session.pace.value === "paused") return t.status.paused(seatLabel(t, game, seat));
+  return task === "play" ? t.status.thinking(side) : t.guide.thinking(whoIs(game, seat));
 }
 
-export function lastMoveText(session: Session, { status }: Catalogue): string {
-  const { stones } = session.shownPosition.value;
-  const last = stones.at(-1);
-  if (!last) return status.emptyBoard;
-  return status.lastMove(stones.length, last.color, pointName(last.point, session.game.value.size));
+export function lastMoveText(session: Session, t: Catalogue): string {
+  const { history, idleRow, ending } = session.shownPosition.value;
+  const last = history.at(-1);
+  if (!last) return t.status.emptyBoard;
+  const text = deedText(t, session.game.value, last);
+  if (idleRow) return t.deed.sentences([text, t.status.idleRow[idleRow]]);
+  return last.action === "pass" && !ending ? t.deed.sentences([text, t.status.passDraws]) : text;
 }
 
 /** What a player asked for or has to do next, if anything. */
 export function promptText(session: Session, t: Catalogue): string | undefined {
-  const aim = session.aim.value;
-  if (aim !== undefined) return t.status.aim(pointName(aim, session.game.value.size));
-  const hint = session.hint.value;
-  if (typeof hint === "object") return t.status.hint(moveOf(session, hint), formatScore(t, hint));
-  return hint && !session.failure.value ? t.status.hinting : undefined;
+  const game = session.game.value;
+  const [refusal, aim, hint] = [session.refusal.value, session.aim.value, session.hint.value];
+  if (refusal) return t.refusal(refusal);
+  if (aim !== undefined) return t.status.aim(pointName(aim, game));
+  if (typeof hint === "object") {
+    return t.status.hint(
+      actionName(t, hint.action, game),
+      hint.search && formatScore(t, hint.search),
+    );
+  }
+  if (hint && !session.failure.value) return t.status.hinting;
+  const onlyPass = session.canPlay("pass") && session.step.value?.choices.length === 1;
+  return onlyPass ? t.status.mustPass : undefined;
 }
 
-/** The second line. It changes too often to be read aloud. */
+/** The second line during a game. It changes too often to be read aloud. */
 export function detailText(session: Session, t: Catalogue): string {
-  if (session.menuOpen.value) return t.menu.rules;
+  const game = session.game.value;
   const prompt = promptText(session, t);
   if (prompt) return prompt;
   const best = session.progress.value;
-  if (best) return t.status.progress(best.depth, moveOf(session, best), formatScore(t, best));
+  if (best) {
+    const move = actionName(t, actionAt(best, game.width), game);
+    return t.status.progress(best.depth, move, formatScore(t, best));
+  }
 
   const last = lastMoveText(session, t);
   const result = session.result.value;
   if (!result) return last;
-  if (session.replaying.value) return `${last} · ${gameState(session, t.status)}`;
-  const humanWon = result.by !== "draw" && session.game.value.players[result.winner] === "human";
-  return humanWon && session.mode.value === "ai" ? t.status.youWon : last;
-}
-
-function moveOf(session: Session, search: SearchResult): string {
-  const { size } = session.game.value;
-  return pointName(pointAt(search, size), size);
+  if (session.replaying.value) return `${last} · ${resultText(session, t, result)}`;
+  return result.winner && whoIs(game, result.winner) === "you" ? t.status.youWon : last;
 }

@@ -1,89 +1,85 @@
 // The page's only door to the rules, which live in a small Wasm module.
 import * as wasm from "../../generated/narabe_rules_wasm.js";
+import type { Action, Position } from "../../generated/narabe_rules_wasm.js";
 import { InputError } from "../errors.ts";
-
-export const COLORS = ["black", "white"] as const;
-export type Color = (typeof COLORS)[number];
-
-/** `row * size + column`, from the top left. */
-export type Point = number;
-
-export interface Variant {
-  rule: string;
-  size: number;
-}
-
-export const DEFAULT_VARIANT: Variant = { rule: "freestyle", size: 15 };
-
-export interface Stone {
-  point: Point;
-  color: Color;
-}
-
-export interface Position {
-  /** For each point: black 1, white -1, empty 0. */
-  cells: number[];
-  /** In the order of play. */
-  stones: Stone[];
-  toMove: Color;
-  isOver: boolean;
-  winner?: Color;
-  winningLine: Point[];
-}
+import type { Point, Rule, Size, Variant } from "./terms.ts";
 
 /** Must resolve before anything else here is called. `module` is for hosts that cannot fetch it. */
 export async function loadRules(module?: BufferSource) {
   await wasm.default(module && { module_or_path: module });
 }
 
-export function opponent(color: Color): Color {
-  return color === "black" ? "white" : "black";
+type NamedVariant = Size & { rule: string; opening: string };
+
+/** Puts the names in their usual spelling. Throws an `InputError` unless it can be played. */
+export function readVariant(named: NamedVariant): Variant {
+  const { width, height } = named;
+  const names = ask(named, "", (game) => ({ rule: game.rule(), opening: game.opening() }));
+  return { ...names, width, height } as Variant;
 }
 
-export function pointAt({ r, c }: { r: number; c: number }, size: number): Point {
-  return r * size + c;
+export function positionAfter(variant: Variant, actions: Action[]): Position {
+  return ask(variant, spell(actions, variant), (game) => game.position());
 }
 
-export function positionAfter({ rule, size }: Variant, moves: Point[]): Position {
-  const position = checked(() => wasm.position_after(rule, size, Uint32Array.from(moves)));
-  const colorOf = (cell?: number) => (cell === 1 ? "black" : "white");
-  const cells = [...position.cells];
-  const copy: Position = {
-    cells,
-    stones: moves.map((point) => ({ point, color: colorOf(cells[point]) })),
-    toMove: colorOf(position.to_move),
-    isOver: position.is_over,
-    winner: position.winner ? colorOf(position.winner) : undefined,
-    winningLine: [...position.winning_line],
-  };
-  position.free();
-  return copy;
+/** Reads a move string like `h8i9g7-white`. Throws an `InputError` unless it is a legal game. */
+export function readActions(variant: Variant, text: string): Action[] {
+  return ask(variant, text, (game) => game.position().history.map(({ action }) => action));
 }
 
-/** Reads a move string like `h8i9`. Throws an `InputError` unless it is a legal game. */
-export function readMoves({ rule, size }: Variant, text: string): Point[] {
-  return [...checked(() => wasm.read_moves(rule, size, text))];
+/** Throws an `InputError` unless they are a legal game. */
+export function writeActions(variant: Variant, actions: Action[]): string {
+  return ask(variant, spell(actions, variant), (game) => game.actions());
 }
 
-export function writeMoves({ size }: Variant, moves: Point[]): string {
-  return moves.map((point) => pointName(point, size).toLowerCase()).join("");
+/** Why the variant, or one of the actions, cannot be played. */
+export function refusalOf(variant: Variant, actions: Action[] = []): InputError | undefined {
+  try {
+    writeActions(variant, actions);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
-const namesBySize = new Map<number, string[]>();
+export function boardSides(): number[] {
+  return [...wasm.board_sides()];
+}
+
+export function usualSize(rule: Rule): Size {
+  const side = wasm.usual_side(rule);
+  return { width: side, height: side };
+}
+
+const namesBySize = new Map<string, string[]>();
 
 /** A point as it is shown, like `H8`. */
-export function pointName(point: Point, size: number): string {
-  const names = namesBySize.get(size) ?? wasm.point_names(size).map((name) => name.toUpperCase());
-  namesBySize.set(size, names);
+export function pointName(point: Point, { width, height }: Size): string {
+  const key = `${width}x${height}`;
+  const names =
+    namesBySize.get(key) ?? wasm.point_names(width, height).map((name) => name.toUpperCase());
+  namesBySize.set(key, names);
   return names[point] ?? "?";
 }
 
-function checked<T>(call: () => T): T {
+function spell(actions: Action[], size: Size): string {
+  return actions
+    .map((action) => (typeof action === "number" ? pointName(action, size) : action))
+    .join(" ");
+}
+
+function ask<T>(variant: NamedVariant, actions: string, question: (game: wasm.Transcript) => T): T {
+  const { rule, opening, width, height } = variant;
+  let game;
   try {
-    return call();
+    game = new wasm.Transcript(rule, opening, width, height, actions);
+    return question(game);
   } catch (error) {
     throw error instanceof wasm.Refusal
-      ? new InputError(error.reason, error.text, error.number)
+      ? new InputError(error.reason, error.text, error.number, error.detail)
       : error;
+  } finally {
+    game?.free();
   }
 }

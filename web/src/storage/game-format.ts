@@ -1,16 +1,26 @@
 // A game as plain data: the common ground of the saved game and the link.
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
-import { pointsOf, positionOf } from "../game/game.ts";
+import { actionsOf, positionOf } from "../game/game.ts";
 import type { Game } from "../game/game.ts";
-import { readMoves, writeMoves } from "../rules/rules.ts";
-import { ColorSchema, StrengthSchema, integerIn, parseJson, readVersioned } from "./schema.ts";
+import { readActions, readVariant, writeActions } from "../rules/rules.ts";
+import { SEATS } from "../rules/terms.ts";
+import {
+  ColorSchema,
+  StrengthSchema,
+  VariantSchema,
+  check,
+  count,
+  parseJson,
+  versionOf,
+} from "./schema.ts";
 
-const VERSION = 1;
+export const VERSION = 2;
 
-const count = integerIn([0, 2 ** 32 - 1]);
 const amount = v.pipe(v.number(), v.finite());
-const place = { r: count, c: count };
+/** A pass lies on line -1. */
+const line = v.union([count, v.literal(-1)]);
+const place = { r: line, c: line };
 const candidate = {
   ...place,
   score: amount,
@@ -32,45 +42,72 @@ const SearchSchema = v.object({
 
 const PlayerSchema = v.union([v.literal("human"), StrengthSchema]);
 
-const GameSchema = v.object({
-  rule: v.string(),
-  size: count,
-  black: PlayerSchema,
-  white: PlayerSchema,
+const progress = {
   moves: v.string(),
   played: v.optional(count),
-  resigned: v.optional(ColorSchema),
   searches: v.optional(v.array(v.nullable(SearchSchema)), []),
+};
+
+const GameSchema = v.object({
+  ...VariantSchema.entries,
+  first: PlayerSchema,
+  second: PlayerSchema,
+  resigned: v.optional(v.picklist(SEATS)),
+  ...progress,
 });
 
-export function gameFromData(data: unknown, version: number): Game {
-  const stored = readVersioned(version, GameSchema, data);
-  const { rule, size, black, white, searches, resigned } = stored;
-  const line = readMoves(stored, stored.moves).map((point, n) => ({
-    point,
+/** Version 1 has square boards and no openings, so its colours are the seats. */
+const Version1Schema = v.pipe(
+  v.object({
+    rule: v.string(),
+    opening: v.optional(v.literal("free"), "free"),
+    size: count,
+    black: PlayerSchema,
+    white: PlayerSchema,
+    resigned: v.optional(ColorSchema),
+    ...progress,
+  }),
+  v.transform(({ size, black, white, resigned, ...rest }): v.InferOutput<typeof GameSchema> => ({
+    ...rest,
+    width: size,
+    height: size,
+    first: black,
+    second: white,
+    resigned: resigned && (resigned === "black" ? "first" : "second"),
+  })),
+);
+
+export function gameFromData(data: unknown): Game {
+  const stored = check(versionOf(data, [1, VERSION]) === 1 ? Version1Schema : GameSchema, data);
+  const { first, second, searches, resigned } = stored;
+  const variant = readVariant(stored);
+  const moves = readActions(variant, stored.moves).map((action, n) => ({
+    action,
     search: searches[n] ?? undefined,
   }));
-  const played = stored.played ?? line.length;
-  if (played > line.length) throw new InputError("badField", "played");
-  const game = { rule, size, players: { black, white }, line, played, resigned };
-  if (resigned && positionOf(game).isOver) throw new InputError("badField", "resigned");
+  const played = stored.played ?? moves.length;
+  if (played > moves.length) throw new InputError("badField", "played");
+  const game = { ...variant, players: { first, second }, line: moves, played, resigned };
+  if (resigned && positionOf(game).ending) throw new InputError("badField", "resigned");
   return game;
 }
 
 export function readGame(text: string): Game {
-  return gameFromData(parseJson(text), VERSION);
+  return gameFromData(parseJson(text));
 }
 
 export function writeGame(game: Game): string {
-  const { rule, size, players, line, played, resigned } = game;
+  const { rule, opening, width, height, players, played, resigned } = game;
   return JSON.stringify({
     version: VERSION,
     rule,
-    size,
+    opening,
+    width,
+    height,
     ...players,
-    moves: writeMoves(game, pointsOf(game, line.length)),
+    moves: writeActions(game, actionsOf(game, game.line.length)),
     played,
     resigned,
-    searches: line.map((move) => move.search ?? null),
+    searches: game.line.map((move) => move.search ?? null),
   });
 }

@@ -1,37 +1,68 @@
 // A game in an address's fragment, which never reaches a server.
-import { pointsOf } from "../game/game.ts";
+import { InputError } from "../errors.ts";
+import { actionsOf } from "../game/game.ts";
 import type { Game, Player } from "../game/game.ts";
-import { DEFAULT_VARIANT, writeMoves } from "../rules/rules.ts";
-import { gameFromData } from "./game-format.ts";
+import { readVariant, usualSize, writeActions } from "../rules/rules.ts";
+import { COLORS, DEFAULT_VARIANT } from "../rules/terms.ts";
+import type { Size } from "../rules/terms.ts";
+import { VERSION, gameFromData } from "./game-format.ts";
+import { versionOf } from "./schema.ts";
 
-const VERSION = 1;
+type Fields = Partial<Record<string, string>>;
 
 export function writeLink(game: Game): string {
+  const { rule, opening, width, height, players, resigned } = game;
   const fields = new URLSearchParams({
     v: String(VERSION),
-    rule: game.rule,
-    size: String(game.size),
-    black: writePlayer(game.players.black),
-    white: writePlayer(game.players.white),
-    ...(game.resigned && { resigned: game.resigned }),
-    moves: writeMoves(game, pointsOf(game)),
+    rule,
+    size: width === height ? String(width) : `${width}x${height}`,
+    opening,
+    first: writePlayer(players.first),
+    second: writePlayer(players.second),
+    ...(resigned && { resigned }),
+    moves: writeActions(game, actionsOf(game)),
   });
   return `#${fields.toString()}`;
 }
 
 /** Only `v` and `moves` are needed, so that a link is easy to write by hand. */
 export function readLink(fragment: string): Game {
-  const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
-  const data = {
-    version: Number(fields.v),
-    rule: fields.rule ?? DEFAULT_VARIANT.rule,
-    size: Number(fields.size ?? DEFAULT_VARIANT.size),
-    black: readPlayer(fields.black),
-    white: readPlayer(fields.white),
-    resigned: fields.resigned,
-    moves: fields.moves,
+  const fields: Fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
+  const version = versionOf({ version: Number(fields.v) }, [1, VERSION]);
+  const {
+    rule = DEFAULT_VARIANT.rule,
+    opening = DEFAULT_VARIANT.opening,
+    resigned,
+    moves,
+  } = fields;
+  const setting = version === 1 ? readVersion1(fields) : readVersion2(fields, rule);
+  return gameFromData({ version, rule, opening, resigned, moves, ...setting });
+}
+
+function readVersion1({ size, black, white }: Fields) {
+  return {
+    size: Number(size ?? DEFAULT_VARIANT.width),
+    black: readPlayer(black),
+    white: readPlayer(white),
   };
-  return gameFromData(data, VERSION);
+}
+
+function readVersion2(fields: Fields, rule: string) {
+  // Ignoring a player who is named by colour would open another game than was meant.
+  const stray = COLORS.find((color) => color in fields);
+  if (stray) throw new InputError("badField", stray);
+  const usual = usualSize(readVariant({ ...DEFAULT_VARIANT, rule }).rule);
+  return {
+    ...(fields.size === undefined ? usual : readSize(fields.size)),
+    first: readPlayer(fields.first),
+    second: readPlayer(fields.second),
+  };
+}
+
+function readSize(text: string): Size {
+  const [, width, height = width] = /^(\d{1,3})(?:[x×](\d{1,3}))?$/i.exec(text) ?? [];
+  if (!width) throw new InputError("badField", "size");
+  return { width: Number(width), height: Number(height) };
 }
 
 function writePlayer(player: Player): string {

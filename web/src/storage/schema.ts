@@ -2,12 +2,22 @@
 import * as v from "valibot";
 import { CUSTOM_LIMITS, LEVELS } from "../engine/strength.ts";
 import { InputError } from "../errors.ts";
-import { COLORS } from "../rules/rules.ts";
+import { COLORS } from "../rules/terms.ts";
 
 export const integerIn = ([least, most]: readonly [number, number]) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 export const ColorSchema = v.picklist(COLORS);
+
+export const count = integerIn([0, 2 ** 32 - 1]);
+
+/** The rules module judges the values. */
+export const VariantSchema = v.object({
+  rule: v.string(),
+  opening: v.string(),
+  width: count,
+  height: count,
+});
 
 export const StrengthSchema = v.union([
   v.picklist(LEVELS),
@@ -18,18 +28,14 @@ export const StrengthSchema = v.union([
   }),
 ]);
 
-/** Checks the version first, since a newer format would otherwise look like a damaged one. */
-export function readVersioned<S extends v.GenericSchema>(
-  version: number,
-  schema: S,
-  data: unknown,
-): v.InferOutput<S> {
-  const found = check(v.object({ version: v.number() }), data).version;
-  if (found !== version) throw new InputError("unknownVersion", String(found));
-  return check(schema, data);
+/** The version is checked first, since a newer format would otherwise look like a damaged one. */
+export function versionOf(data: unknown, known: number[]): number {
+  const { version } = check(v.object({ version: v.number() }), data);
+  if (!known.includes(version)) throw new InputError("unknownVersion", String(version));
+  return version;
 }
 
-function check<S extends v.GenericSchema>(schema: S, data: unknown): v.InferOutput<S> {
+export function check<S extends v.GenericSchema>(schema: S, data: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   throw new InputError("badField", v.getDotPath(result.issues[0]) ?? "version");

@@ -2,7 +2,17 @@ import * as v from "valibot";
 import { DEFAULT_WORKERS, WORKER_CHOICES } from "../engine/cores.ts";
 import { FULL_STRENGTH } from "../engine/strength.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
-import { ColorSchema, StrengthSchema, parseJson, readVersioned } from "./schema.ts";
+import { readVariant } from "../rules/rules.ts";
+import { DEFAULT_VARIANT } from "../rules/terms.ts";
+import type { Variant } from "../rules/terms.ts";
+import {
+  ColorSchema,
+  StrengthSchema,
+  VariantSchema,
+  check,
+  parseJson,
+  versionOf,
+} from "./schema.ts";
 
 const VERSION = 1;
 
@@ -17,18 +27,26 @@ const SettingsSchema = v.object({
   numbers: v.optional(v.boolean(), false),
   heatmap: v.optional(v.boolean(), true),
   workers: v.optional(v.picklist(WORKER_CHOICES), DEFAULT_WORKERS),
+  variant: v.optional(VariantSchema, DEFAULT_VARIANT),
+  // In the next ones, black stands for the first seat, whichever colour it ends up with.
   humanColor: v.optional(ColorSchema, "black"),
   opponent: v.optional(StrengthSchema, FULL_STRENGTH),
   watchBlack: v.optional(StrengthSchema, 6),
   watchWhite: v.optional(StrengthSchema, FULL_STRENGTH),
 });
 
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+export type Settings = v.InferOutput<typeof SettingsSchema> & { variant: Variant };
 
-export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+export const DEFAULT_SETTINGS: Settings = {
+  ...v.parse(SettingsSchema, {}),
+  variant: DEFAULT_VARIANT,
+};
 
 export function readSettings(text: string): Settings {
-  return readVersioned(VERSION, SettingsSchema, parseJson(text));
+  const data = parseJson(text);
+  versionOf(data, [VERSION]);
+  const stored = check(SettingsSchema, data);
+  return { ...stored, variant: readVariant(stored.variant) };
 }
 
 export function writeSettings(settings: Settings): string {

@@ -7,10 +7,11 @@ interface Props {
   title: string;
   closeLabel: string;
   onClose: () => void;
+  wide?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, closeLabel, onClose, children }: Props) {
+export function Dialog({ title, closeLabel, onClose, wide, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -20,7 +21,13 @@ export function Dialog({ title, closeLabel, onClose, children }: Props) {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={ref} class="dialog" aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    <dialog
+      ref={ref}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={titleId}
+      closedby="any"
+      onClose={onClose}
+    >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button look="icon" icon="close" label={closeLabel} onPress={onClose} />

@@ -1,6 +1,6 @@
-import type { Color } from "../rules/rules.ts";
+import type { Color } from "../rules/terms.ts";
 
-/** A small stone beside a text that already names the colour. */
-export function StoneDot({ color }: { color: Color }) {
-  return <span class={`stone-dot ${color}`} aria-hidden="true" />;
+/** A small stone beside a text that already names the colour. A tentative one may yet be swapped. */
+export function StoneDot({ color, tentative }: { color: Color; tentative?: boolean }) {
+  return <span class={`stone-dot ${color}${tentative ? " tentative" : ""}`} aria-hidden="true" />;
 }

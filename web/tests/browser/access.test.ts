@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { CATALOGUES } from "../../src/i18n/catalogue.ts";
 import { LAPTOP, PHONE } from "../support/chromium.ts";
 import { test } from "../support/fixtures.ts";
-import { OPENING, link } from "../support/games.ts";
+import { BEFORE_OFFERS, OPENING, link, variantLink } from "../support/games.ts";
 
 test("a whole game by keyboard alone, with each move and the result announced", async ({
   visit,
@@ -62,6 +62,11 @@ test.for([
     await you.page.getByLabel(t.menu.level, { exact: true }).selectOption("custom");
     await audit("the menu, with a notice");
     await you.press(t.close);
+    await you.press(new RegExp(`^${t.variant.title}`));
+    await you.page.getByRole("radio", { name: "20×20" }).check();
+    await you.page.locator("[value=soosorv-8]").check();
+    await audit("the rules, with a refusal");
+    await you.press(t.close);
 
     await you.page.goto(site.url + link(OPENING, { white: "4" }));
     await you.sees(t.status.yourTurn("black"));
@@ -72,8 +77,29 @@ test.for([
     await audit("a replay");
     await you.press(t.settings.title);
     await audit("the settings");
+    await you.press(t.close);
+
+    await you.page.goto(
+      site.url + variantLink(BEFORE_OFFERS, { rule: "renju", opening: "soosorv-8" }),
+    );
+    await you.press(t.action.undo);
+    await you.page.getByRole("gridcell").first().click();
+    await audit("an opening, with its choices and a refusal");
   },
 );
+
+test("an opening's choice is made by keyboard, which then returns to the board", async ({
+  visit,
+}) => {
+  const you = await visit(variantLink("h8i9", { opening: "swap" }));
+  const focused = () => you.page.locator(":focus").ariaSnapshot();
+  await expect.poll(focused).toContain("H8");
+  await you.keys("ArrowDown", "Enter", "Tab");
+  expect(await focused()).toContain("Take black swap");
+  await you.keys("Enter");
+  expect(await you.announcement()).toBe("Player 2 takes black");
+  await expect.poll(focused).toContain("H7, Black, move 3");
+});
 
 test("the language can be changed in the middle of a game", async ({ visit }) => {
   const you = await visit(link(OPENING));

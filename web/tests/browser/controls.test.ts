@@ -67,7 +67,7 @@ test("a replay steps by key, slider and list, and changes nothing", async ({ vis
 test("the board shows coordinates, a hover stone, and numbers on L", async ({ visit }) => {
   const you = await visit(link(OPENING));
   const texts = (selector: string) => you.page.locator(`${selector} text`).allTextContents();
-  expect((await texts(".coordinates")).join(" ")).toMatch(/^A 15 B 14 .* I 7 .* O 1$/);
+  expect((await texts(".coordinates")).join(" ")).toMatch(/^A B .* H I J .* O 15 14 .* 1$/);
 
   const ghost = you.page.locator(".ghost circle");
   await you.cell("C3").hover();

@@ -1,9 +1,9 @@
 // A laptop's window and a phone.
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { PHONE } from "../support/chromium.ts";
+import { LAPTOP, PHONE } from "../support/chromium.ts";
 import { test } from "../support/fixtures.ts";
-import { OPENING, drawnGame, link } from "../support/games.ts";
+import { OPENING, drawnGame, link, variantLink } from "../support/games.ts";
 import { resultOf } from "../unit/builders.ts";
 
 function overflow(page: Page) {
@@ -48,6 +48,44 @@ test("on a phone the board fills the width, and a tap aims before it plays", asy
   await you.choose("Never");
   await you.cell("O15").tap();
   expect(await you.stones()).toContain("O15");
+});
+
+test.for(["22", "22x5", "5x22"])(
+  "a board of %s fits, and its corners are where they look",
+  async (size, { visit }) => {
+    for (const device of [LAPTOP, PHONE]) {
+      const you = await visit(variantLink("a1", { size }), device);
+      const far = (
+        await you.page
+          .getByRole("row")
+          .first()
+          .getByRole("gridcell")
+          .last()
+          .getAttribute("aria-label")
+      )?.split(",")[0];
+      expect(far).toBe({ "22": "V22", "22x5": "V5", "5x22": "E22" }[size]);
+      const cell = await you.cell("A1").boundingBox();
+      const stone = await you.page.locator(".last-mark").boundingBox();
+      if (!cell || !stone) throw new Error("the board is hidden");
+      expect(cell.width).toBeCloseTo(cell.height, 0);
+      expect(stone.x + stone.width / 2).toBeCloseTo(cell.x + cell.width / 2, 0);
+      expect(stone.y + stone.height / 2).toBeCloseTo(cell.y + cell.height / 2, 0);
+      expect(cell.y + cell.height).toBeLessThan(device.viewport?.height ?? 0);
+      expect((await overflow(you.page)).x).toBe(0);
+    }
+  },
+);
+
+test("on a phone, buttons correct and play a tap on a large board", async ({ visit }) => {
+  const you = await visit(variantLink("l11", { size: "22" }), PHONE);
+  await you.cell("K11").tap();
+  await you.button("Right").tap();
+  await you.button("Up").tap();
+  await you.button("Play M12").tap();
+  expect(await you.stones()).toEqual(["L11", "M12"]);
+  await you.cell("A1").tap();
+  await you.button("Cancel").tap();
+  expect(await you.marks(".aimed")).toEqual([]);
 });
 
 test("on a phone the search table shows all its columns, late in a lost game too", async ({

@@ -9,6 +9,21 @@ export const WON = "h8h9i8i9j8j9k8k9l8";
 /** A custom strength that thinks for ten minutes. */
 export const SLOW = "600000-99-3";
 
+/** In Renju and omok, Black may not play H8. Black is to move. */
+export const DOUBLE_THREE = "g8a1i8a3h7a5h9a7";
+
+/** Two fifth moves are due, and the position is its own mirror image in column H. */
+export const BEFORE_OFFERS = "h8h9h10-white-h7-offer2-black";
+
+export type LinkFields = Partial<
+  Record<"rule" | "size" | "opening" | "first" | "second" | "resigned", string>
+>;
+
+export function variantLink(moves: string, fields: LinkFields): string {
+  return `#${new URLSearchParams({ v: "2", ...fields, moves }).toString()}`;
+}
+
+/** A freestyle game, in the first version of links. */
 export function link(moves: string, players: { black?: string; white?: string } = {}): string {
   return `#${new URLSearchParams({ v: "1", ...players, moves }).toString()}`;
 }

@@ -31,6 +31,25 @@ export class Visitor {
     await this.press("Close");
   }
 
+  /** Checks options in the menu's dialog of rules, by their names in links, and leaves it open. */
+  async chooseVariant(...names: string[]) {
+    await this.press(/^Rules, board and opening/);
+    for (const name of names) await this.page.locator(`input[value="${name}"]`).check();
+  }
+
+  /** Answers each of the person's steps, badly, up to the end of the game. Returns the headlines. */
+  async playOut() {
+    const headlines = [];
+    for (let turn = 0; ; turn++) {
+      await this.sees(/^Your turn|wins|^Draw/);
+      const headline = await this.status();
+      headlines.push(headline);
+      if (!headline.startsWith("Your turn")) return headlines;
+      const options = this.page.locator(".choices button, .cell.playable");
+      await options.nth((turn * 17) % (await options.count())).click();
+    }
+  }
+
   /** Waits until the status line says so. */
   async sees(status: string | RegExp, timeout?: number) {
     await this.page.getByRole("status").filter({ hasText: status }).waitFor({ timeout });
@@ -53,6 +72,7 @@ export class Visitor {
 
   readonly stones = () => this.marks(".stone");
   readonly status = () => this.page.getByRole("status").innerText();
+  readonly guide = () => this.page.locator(".guide").innerText();
   readonly announcement = () => this.page.getByRole("log").textContent();
   readonly alert = () => this.page.getByRole("alert").innerText();
   readonly workerCount = () => this.page.workers().length;

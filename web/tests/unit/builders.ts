@@ -1,9 +1,13 @@
 import type { SearchResult } from "../../src/engine/protocol.ts";
 import { readLink } from "../../src/storage/link.ts";
-import { link } from "../support/games.ts";
+import { link, variantLink } from "../support/games.ts";
 
 export function gameOf(...parts: Parameters<typeof link>) {
   return readLink(link(...parts));
+}
+
+export function variantGame(...parts: Parameters<typeof variantLink>) {
+  return readLink(variantLink(...parts));
 }
 
 /** A result whose candidates have these scores, along row `r` from its first column. */

@@ -1,33 +1,49 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { SearchOptions, SearchRequest, SearchResult } from "../../src/engine/protocol.ts";
+import type {
+  ActionRequest,
+  WorkOptions,
+  SearchOptions,
+  SearchRequest,
+  SearchResult,
+} from "../../src/engine/protocol.ts";
 import { shownSearch } from "../../src/game/candidates.ts";
 import { driveEngine } from "../../src/game/engine-driver.ts";
 import { resign, undo } from "../../src/game/game.ts";
+import type { Game } from "../../src/game/game.ts";
 import { Session } from "../../src/game/session.ts";
-import { gameOf, resultOf } from "./builders.ts";
+import { BEFORE_OFFERS, DOUBLE_THREE, SLOW } from "../support/games.ts";
+import { gameOf, resultOf, variantGame } from "./builders.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
+const start = (...game: Parameters<typeof gameOf>) => drive(gameOf(...game));
+
 /** A session whose engine answers only when the test says so. */
-function start(...game: Parameters<typeof gameOf>) {
+function drive(game: Game) {
   const searches: (SearchOptions & {
     request: SearchRequest;
     resolve: (result: SearchResult) => void;
   })[] = [];
+  const steps: (WorkOptions & { request: ActionRequest; resolve: (text: string) => void })[] = [];
   const session = new Session();
   driveEngine(session, {
     load: () => Promise.resolve(),
-    chooseAction: () => Promise.reject(new Error("these games have no opening protocol")),
+    chooseAction: (request, options) =>
+      new Promise((resolve) => steps.push({ ...options, request, resolve })),
     search: (request, options) =>
       new Promise((resolve) => searches.push({ ...options, request, resolve })),
   });
-  session.start(gameOf(...game));
+  session.start(game);
   async function answer(n: number, place = { r: n, c: 0 }) {
     searches[n]?.resolve(resultOf([0], place));
     await vi.runAllTimersAsync();
   }
-  return { session, searches, answer, played: () => session.game.value.played };
+  async function decide(text: string) {
+    steps.at(-1)?.resolve(text);
+    await vi.runAllTimersAsync();
+  }
+  return { session, searches, steps, answer, decide, played: () => session.game.value.played };
 }
 
 test("the engine is asked for the position, side and level", () => {
@@ -84,4 +100,53 @@ test("two engines of one level keep moving, and a step makes one move", async ()
   session.pace.value = "stepping";
   await answer(2);
   expect([played(), searches.length, session.pace.value]).toEqual([3, 3, "paused"]);
+});
+
+test("the engine is asked step by step in an opening, and searches after it", async () => {
+  const variant = { rule: "caro", opening: "swap2", size: "11x9", second: "3" };
+  const { session, steps, searches, decide } = drive(variantGame("a1b2c3", variant));
+  await decide("add");
+  await decide("d4");
+  await decide("e5");
+  expect(steps.map(({ request }) => request.actions)).toEqual([
+    "a1b2c3",
+    "a1b2c3-add",
+    "a1b2c3-add-d4",
+  ]);
+  session.act("black");
+  const asked = { rule: "caro", size: 11, height: 9, level: 3 };
+  expect(steps[0]?.request).toMatchObject({ ...asked, opening: "swap2" });
+  expect(searches.map(({ request }) => request)).toMatchObject([{ ...asked, isBlackTurn: false }]);
+});
+
+test("the offers share one turn's time, which a custom strength cannot stretch far", () => {
+  const { steps } = drive(variantGame(BEFORE_OFFERS, { opening: "soosorv-8", first: SLOW }));
+  expect(steps.map(({ request }) => request.thinkTimeMs)).toEqual([5000]);
+});
+
+test("undo stops an opening's step, and a hint for one is not played", async () => {
+  const { session, steps, decide, played } = drive(
+    variantGame("h8i9g7", { opening: "swap", second: "3" }),
+  );
+  session.apply(undo);
+  await decide("white");
+  expect([steps[0]?.signal.aborted, played()]).toEqual([true, 2]);
+  session.askForHint();
+  await decide("a15");
+  expect([session.hint.value, played()]).toEqual([{ action: 0 }, 2]);
+});
+
+test("an answer that the opening refuses is a failure", async () => {
+  const { session, decide, played } = drive(variantGame("", { opening: "pro", first: "3" }));
+  await decide("a1");
+  expect([session.failure.value?.stage, played()]).toEqual(["search", 0]);
+});
+
+test("the engine may pass in Renju, but not play a forbidden point", async () => {
+  const { session, answer } = drive(variantGame(DOUBLE_THREE, { rule: "renju", first: "3" }));
+  await answer(0, { r: 7, c: 7 });
+  expect(session.failure.value?.stage).toBe("search");
+  session.retry();
+  await answer(1, { r: -1, c: -1 });
+  expect(session.game.value.line.at(-1)?.action).toBe("pass");
 });

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { SearchResult } from "../../src/engine/protocol.ts";
-import { DEFAULT_VARIANT, pointAt, positionAfter, readMoves } from "../../src/rules/rules.ts";
+import { positionAfter, readActions } from "../../src/rules/rules.ts";
+import { DEFAULT_VARIANT, isPoint, pointAt } from "../../src/rules/terms.ts";
 import { OPENING, WON, drawnGame } from "../support/games.ts";
 import { DIST } from "../support/site.ts";
 import { newEngine } from "../support/wasm.ts";
@@ -13,7 +14,7 @@ const engine = await newEngine();
 /** A search that used this time would fail its test by the time-out. */
 const AN_HOUR = 3_600_000;
 
-const points = (moves: string) => readMoves(DEFAULT_VARIANT, moves);
+const points = (moves: string) => readActions(DEFAULT_VARIANT, moves).filter(isPoint);
 const indexOf = (place: { r: number; c: number }) => pointAt(place, 15);
 const after = (moves: string) =>
   Int8Array.from(positionAfter(DEFAULT_VARIANT, points(moves)).cells);

@@ -1,0 +1,47 @@
+// What the rules add to a board: a zone, forbidden points, and offered moves.
+import { CELL, STONE_RADIUS, centerOf, extent, moveTo } from "./geometry.ts";
+import type { BoardView } from "./view.ts";
+
+/** Darkens the wood where the next stone may not go. */
+export function Shade({ view: { size, zone } }: { view: BoardView }) {
+  if (!zone) return null;
+  const { x, y } = centerOf(zone.topLeft, size);
+  const side = zone.side * CELL;
+  const square = `M${x - CELL / 2} ${y - CELL / 2}h${side}v${side}h${-side}z`;
+  const wood = `M0 0H${extent(size.width)}V${extent(size.height)}H0z`;
+  return (
+    <g>
+      <path class="shade" d={zone.inside ? wood + square : square} />
+      <path class="zone-edge" d={square} />
+    </g>
+  );
+}
+
+export function Crosses({ view: { size, forbidden, nameOf } }: { view: BoardView }) {
+  return (
+    <g>
+      {forbidden.map(({ point, faint }) => (
+        <path
+          key={point}
+          class={faint ? "forbidden faint" : "forbidden"}
+          data-point={nameOf(point)}
+          d="M-10-10 10 10M-10 10 10-10"
+          transform={moveTo(point, size)}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function Offers({ view: { size, offers, nameOf } }: { view: BoardView }) {
+  return (
+    <g>
+      {offers.map((point, n) => (
+        <g key={point} class="offer" data-point={nameOf(point)} transform={moveTo(point, size)}>
+          <circle r={STONE_RADIUS - 2} />
+          <text>{n + 1}</text>
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,27 @@
+import { useApp } from "../app/state.ts";
+import { variantName } from "../i18n/format.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+
+/** What is being played, and Pass where that is part of it. */
+export function RuleBar() {
+  const { session, dialog, t } = useApp();
+  const canPass = session.canPlay("pass");
+  const showsPass = session.position.value.allowsPassing && session.mode.value !== "watch";
+  return (
+    <div class="rule-bar">
+      <button
+        class="seat"
+        title={t.variant.played}
+        aria-haspopup="dialog"
+        onClick={() => (dialog.value = { kind: "rules" })}
+      >
+        <Icon name="info" />
+        <span class="name">{variantName(t, session.game.value)}</span>
+      </button>
+      {(showsPass || canPass) && (
+        <Button label={t.action.pass} enabled={canPass} onPress={() => session.act("pass")} />
+      )}
+    </div>
+  );
+}

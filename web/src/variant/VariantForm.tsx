@@ -1,0 +1,93 @@
+import "./variant.css";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { variantName } from "../i18n/format.ts";
+import { refusalOf } from "../rules/rules.ts";
+import { OPENINGS, RULES } from "../rules/terms.ts";
+import type { Variant } from "../rules/terms.ts";
+import { Button } from "../ui/Button.tsx";
+import { RuleCard } from "./RuleCard.tsx";
+import { SizePicker } from "./SizePicker.tsx";
+import { withRule } from "./choice.ts";
+
+/** A choice that can be played is kept at once. One that cannot stays here, with its reason. */
+export function VariantForm() {
+  const { settings, changeSettings, dialog, t } = useApp();
+  const [draft, setDraft] = useState<Variant>(settings.value.variant);
+  const refusal = refusalOf(draft);
+
+  function change(variant: Variant) {
+    setDraft(variant);
+    if (!refusalOf(variant)) changeSettings({ variant });
+  }
+
+  return (
+    <div class="variant-form">
+      <Cards
+        label={t.variant.rule}
+        options={RULES}
+        value={draft.rule}
+        cardOf={(rule) => <RuleCard rule={rule} />}
+        onChange={(rule) => change(withRule(draft, rule))}
+      />
+      <div class="stack">
+        <SizePicker size={draft} onChange={(size) => change({ ...draft, ...size })} />
+        <Cards
+          label={t.variant.opening}
+          options={OPENINGS}
+          value={draft.opening}
+          cardOf={(opening) => (
+            <span class="opening-card">
+              <b>{t.opening[opening].name}</b> <span class="about">{t.opening[opening].about}</span>
+            </span>
+          )}
+          onChange={(opening) => change({ ...draft, opening })}
+        />
+      </div>
+      <div class="verdict">
+        {refusal ? (
+          <p role="alert">{t.variant.impossible(t.fault(refusal))}</p>
+        ) : (
+          <p>{variantName(t, draft)}</p>
+        )}
+        <Button
+          look={refusal ? "plain" : "primary"}
+          label={t.done}
+          enabled={!refusal}
+          onPress={() => (dialog.value = undefined)}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface CardsProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T;
+  cardOf: (option: T) => ComponentChildren;
+  onChange: (option: T) => void;
+}
+
+/** Radio buttons, each with room for an explanation. */
+function Cards<T extends string>({ label, options, value, cardOf, onChange }: CardsProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="field cards">
+      <legend>{label}</legend>
+      {options.map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={name}
+            value={option}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {cardOf(option)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
