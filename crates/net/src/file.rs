@@ -14,7 +14,8 @@ const VERSION: u32 = 2;
 const HALF_WINDOWS: usize = Window::COUNT.isqrt();
 /// The rows of a weights file. A window and its mirror image share one.
 pub const ROWS: usize = HALF_WINDOWS * (HALF_WINDOWS + 1) / 2;
-const FILE_LEN: usize = 8 + ROWS * CHANNELS + size_of::<Body>() + 4;
+const ROWS_END: usize = 8 + ROWS * CHANNELS;
+const FILE_LEN: usize = ROWS_END + size_of::<Body>() + 4;
 
 const _: () = assert!(cfg!(target_endian = "little"), "the weights are read in place");
 
@@ -43,6 +44,16 @@ pub fn weights_file(rows: &[[i8; CHANNELS]; ROWS], body: &Body) -> Vec<u8> {
     let mut bytes = [MAGIC, &VERSION.to_le_bytes()[..], bytes_of(rows), bytes_of(body)].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
+}
+
+/// The end of a weights file: all that is not shared with another file that has the same rows.
+pub fn layers_of(file: &[u8]) -> &[u8] {
+    &file[ROWS_END..]
+}
+
+/// The weights file that the layers came from, given another with the same rows. The checksum tells if not.
+pub(crate) fn with_layers(file: &[u8], layers: &[u8]) -> Vec<u8> {
+    [&file[..ROWS_END], layers].concat()
 }
 
 /// Why a weights file is refused.

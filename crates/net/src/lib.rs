@@ -13,7 +13,8 @@ mod shipped;
 mod simd;
 
 pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE};
-pub use file::{Body, ROWS, WeightsError, read_weights, row_of_window, weights_file};
+pub use file::{Body, ROWS, WeightsError, layers_of, read_weights, row_of_window, weights_file};
 pub use nearness::{NEARNESS_CLASSES, nearness_class};
 pub use network::{CHANNELS, FEATURES, HIDDEN, Network};
+pub use shipped::shipped_weights;
 pub use simd::InstructionSet;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use candle_core::Result;
 
 use crate::batch::Batch;
-use crate::fit::BATCH;
-use crate::model::Model;
+use crate::fit::{BATCH, Learner};
 use crate::samples::Sample;
 
 const BANDS: usize = 5;
@@ -20,7 +19,7 @@ pub struct Band {
 }
 
 /// The bands that hold any of the samples with a known result.
-pub fn calibration(model: &Model, samples: &[&Sample]) -> Result<Vec<Band>> {
+pub fn calibration(model: &dyn Learner, samples: &[&Sample]) -> Result<Vec<Band>> {
     let known: Vec<_> = samples.iter().filter_map(|&sample| Some((sample, sample.result?))).collect();
     let mut bands = [Band::default(); BANDS];
     for chunk in known.chunks(BATCH) {

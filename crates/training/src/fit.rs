@@ -3,16 +3,29 @@
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-use candle_core::{Device, Result, Tensor};
+use candle_core::{Device, Result, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 
 use crate::batch::Batch;
-use crate::model::Model;
 use crate::samples::Sample;
 
 pub const BATCH: usize = 2048;
 const WARM_UP_STEPS: f64 = 40.0;
 const REPORTS: usize = 5;
+
+/// A model that can be trained.
+pub trait Learner {
+    fn forward(&self, batch: &Arc<Batch>) -> Result<Outputs>;
+
+    /// The variables to train: those that overfit first, and all others.
+    fn variable_groups(&self) -> (Vec<Var>, Vec<Var>);
+}
+
+/// For each sample of a batch.
+pub struct Outputs {
+    pub log_odds: Tensor,
+    pub policy_loss: Tensor,
+}
 
 /// How to train.
 #[derive(clap::Args)]
@@ -38,7 +51,7 @@ pub struct Losses {
     pub policy: f32,
 }
 
-fn losses(model: &Model, batch: Batch) -> Result<(Tensor, Tensor)> {
+fn losses(model: &dyn Learner, batch: Batch) -> Result<(Tensor, Tensor)> {
     let batch = Arc::new(batch);
     let outputs = model.forward(&batch)?;
     let targets = Tensor::new(batch.targets.as_slice(), &Device::Cpu)?;
@@ -48,7 +61,7 @@ fn losses(model: &Model, batch: Batch) -> Result<(Tensor, Tensor)> {
     Ok(((softplus - (odds * targets)?)?.mean_all()?, outputs.policy_loss.mean_all()?))
 }
 
-pub fn measure(model: &Model, samples: &[&Sample]) -> Result<Losses> {
+pub fn measure(model: &dyn Learner, samples: &[&Sample]) -> Result<Losses> {
     let mut mean = Losses::default();
     for chunk in samples.chunks(BATCH) {
         let (value, policy) = losses(model, Batch::of(chunk.iter().copied()))?;
@@ -61,7 +74,7 @@ pub fn measure(model: &Model, samples: &[&Sample]) -> Result<Losses> {
 
 /// Trains the model, and calls `report` with the steps so far now and then.
 pub fn fit(
-    model: &Model,
+    model: &dyn Learner,
     samples: &[Sample],
     schedule: &Schedule,
     mut report: impl FnMut(usize) -> Result<()>,

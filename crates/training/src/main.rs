@@ -8,6 +8,7 @@ mod fit;
 mod model;
 mod point_layers;
 mod samples;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -16,11 +17,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use narabe_arena::TrainingGame;
+use narabe_net::layers_of;
 
 use crate::calibration::calibration;
-use crate::fit::{Schedule, fit, measure};
+use crate::fit::{Learner, Schedule, fit, measure};
 use crate::model::Model;
 use crate::samples::samples_of;
+use crate::tables::Tables;
 
 /// One game in this many is held out, to show overfitting.
 const HELD_OUT: usize = 40;
@@ -31,8 +34,14 @@ struct Args {
     /// Files of `narabe selfplay`; with none, the weights are written untrained
     games: Vec<PathBuf>,
     /// The weights file to write; a checkpoint goes beside it, as .safetensors
-    #[arg(long)]
-    out: PathBuf,
+    #[arg(long, required_unless_present = "tables")]
+    out: Option<PathBuf>,
+    /// Fit linear tables over the line shapes instead, and only print their losses
+    #[arg(long, conflicts_with_all = ["out", "from"])]
+    tables: bool,
+    /// Train only the layers above the rows, and also write them alone, as .layers
+    #[arg(long, requires = "from")]
+    keep_rows: bool,
     /// A checkpoint (.safetensors) or a weights file to start from
     #[arg(long)]
     from: Option<PathBuf>,
@@ -46,16 +55,22 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     ensure!((0.0..=1.0).contains(&args.hindsight), "--hindsight must be 0 to 1");
+    let Some(out) = &args.out else { return train(&Tables::new()?, &args) };
     let mut model = Model::new()?;
+    model.keeps_rows = args.keep_rows;
     if let Some(path) = &args.from {
         start_from(&mut model, path).with_context(|| format!("cannot start from {}", path.display()))?;
     }
     if !args.games.is_empty() {
         train(&model, &args)?;
     }
-    let cause = || format!("cannot write {}", args.out.display());
-    model.variables.save(args.out.with_extension("safetensors")).with_context(cause)?;
-    std::fs::write(&args.out, model.export()?).with_context(cause)
+    let cause = || format!("cannot write {}", out.display());
+    model.variables.save(out.with_extension("safetensors")).with_context(cause)?;
+    let weights = model.export()?;
+    if args.keep_rows {
+        std::fs::write(out.with_extension("layers"), layers_of(&weights)).with_context(cause)?;
+    }
+    std::fs::write(out, weights).with_context(cause)
 }
 
 fn start_from(model: &mut Model, path: &Path) -> Result<()> {
@@ -66,7 +81,7 @@ fn start_from(model: &mut Model, path: &Path) -> Result<()> {
     }
 }
 
-fn train(model: &Model, args: &Args) -> Result<()> {
+fn train(model: &dyn Learner, args: &Args) -> Result<()> {
     let (mut trained, mut held_out) = (Vec::new(), Vec::new());
     for path in &args.games {
         for game in TrainingGame::read_all(path)? {

@@ -8,10 +8,11 @@ use narabe_rules::{Board, Rule, Size, Stone};
 use narabe_threats::Position;
 
 use crate::batch::Batch;
-use crate::fit::{Schedule, fit, measure};
+use crate::fit::{Learner, Schedule, fit, measure};
 use crate::model::Model;
 use crate::point_layers::{FEATURE_MAX, PolicyLoss, Pool};
 use crate::samples::{Sample, samples_of};
+use crate::tables::Tables;
 
 fn played_samples() -> Vec<Sample> {
     let folder = tempfile::tempdir().unwrap();
@@ -110,9 +111,25 @@ fn training_lowers_the_losses_and_the_engine_computes_what_was_trained() -> cand
 }
 
 #[test]
+fn the_linear_tables_start_from_even_odds_and_learn() -> candle_core::Result<()> {
+    let (samples, tables) = (played_samples(), Tables::new()?);
+    let all: Vec<_> = samples.iter().collect();
+    let before = measure(&tables, &all)?;
+    let blind =
+        samples.iter().map(|sample| (1.0 + sample.rivals.len() as f32).ln()).sum::<f32>() / all.len() as f32;
+    assert!((before.value - 2f32.ln()).abs() < 0.001 && (before.policy - blind).abs() < 0.001, "{before:?}");
+    fit(&tables, &samples, &Schedule { steps: 6, rate: 0.1, detail_decay: 1.0, policy_weight: 0.2 }, |_| {
+        Ok(())
+    })?;
+    let after = measure(&tables, &all)?;
+    assert!(after.value < before.value && after.policy < before.policy, "{before:?} {after:?}");
+    Ok(())
+}
+
+#[test]
 fn a_weights_file_comes_through_the_model_unchanged() -> candle_core::Result<()> {
-    let (shipped, model) = (include_bytes!("../../net/weights/renju.weights"), Model::new()?);
-    model.import(shipped)?;
+    let (shipped, model) = (narabe_net::shipped_weights(Rule::Renju), Model::new()?);
+    model.import(&shipped)?;
     assert!(model.export()? == shipped);
     Ok(())
 }

@@ -39,7 +39,6 @@ impl Opener<'_> {
     /// The candidate whose score for the side that moves after it has the least cost. All get a short look,
     /// and ever fewer a longer one.
     pub(super) fn best_by(&mut self, candidates: Vec<Point>, cost: impl Fn(Score) -> i32) -> Point {
-        let mover = self.contest.game().to_move();
         let mut ranked: Vec<(i32, Point)> = candidates.into_iter().map(|point| (i32::MAX, point)).collect();
         while ranked.len() > 1 {
             let (count, rounds_left) = (ranked.len(), (ranked.len() - 1).ilog(THINNING) as usize + 1);
@@ -47,10 +46,7 @@ impl Opener<'_> {
                 if self.budget.is_spent() {
                     break;
                 }
-                let mut board = self.board().clone();
-                board.place(*point, mover).expect("the candidates are empty points");
-                let share = 1.0 / (count * rounds_left - done) as f64;
-                *known_cost = cost(self.budget.judge(&board, mover.opponent(), Vec::new(), share).score);
+                *known_cost = cost(self.score_after(*point, 1.0 / (count * rounds_left - done) as f64));
             }
             ranked.sort_by_key(|&(cost, _)| cost);
             ranked.truncate(count.div_ceil(THINNING));

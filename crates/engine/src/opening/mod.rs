@@ -82,6 +82,13 @@ impl Opener<'_> {
         self.contest.choices().filter_map(point).collect()
     }
 
+    /// The score of the side that moves after a stone on the point.
+    fn score_after(&mut self, point: Point, share: f64) -> Score {
+        let (mut board, mover) = (self.board().clone(), self.contest.game().to_move());
+        board.place(point, mover).expect("the point is empty");
+        self.budget.judge(&board, mover.opponent(), Vec::new(), share).score
+    }
+
     /// Once a number of fifth moves is declared, the game goes on from the worst of them.
     fn score_for_black(&mut self) -> Score {
         if let Some(&worst) = self.best_fifths(self.contest.fifths()).last() {
@@ -96,13 +103,16 @@ impl Opener<'_> {
     fn best_fifths(&mut self, count: u8) -> Vec<Score> {
         let board = self.board().clone();
         let mut left = distinct(&board, board.empty_points());
-        let mut scores = Vec::new();
-        for searches_left in (1..=count).rev() {
-            let report =
-                self.budget.judge(&board, Stone::Black, left.clone(), 1.0 / f64::from(searches_left));
-            left.retain(|&point| Some(point) != report.best);
-            scores.push(report.score);
+        let mut found = Vec::new();
+        for to_find in (1..=count).rev() {
+            let best = self.budget.judge(&board, Stone::Black, left.clone(), 0.3 / f64::from(to_find)).best;
+            left.retain(|&point| Some(point) != best);
+            found.extend(best);
         }
+        // The best of many short searches is too high, so each move gets a search of its own.
+        let mut scores: Vec<Score> = (0..found.len())
+            .map(|done| -self.score_after(found[done], 1.0 / (found.len() - done) as f64))
+            .collect();
         scores.sort_by_key(|&score| -score);
         scores
     }

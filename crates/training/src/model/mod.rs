@@ -11,6 +11,7 @@ use narabe_net::{CHANNELS, FEATURES, HIDDEN, NEARNESS_CLASSES, ROWS};
 use crate::batch::Batch;
 use crate::factors::factors;
 use crate::first_guess::first_guess;
+use crate::fit::{Learner, Outputs};
 use crate::point_layers::{PolicyLoss, Pool};
 
 const ROW_SCALE: f64 = 64.0;
@@ -21,6 +22,8 @@ const HIDDEN_MAX: f32 = 4095.0 / 256.0;
 
 pub struct Model {
     pub variables: VarMap,
+    /// Whether only the layers above the rows are trained.
+    pub keeps_rows: bool,
     /// What each row adds to its factors.
     details: Tensor,
     /// Each factor's table, with each row's class.
@@ -31,12 +34,6 @@ pub struct Model {
     value: Linear,
     policy: Linear,
     nearness: Tensor,
-}
-
-/// For each sample of a batch.
-pub struct Outputs {
-    pub log_odds: Tensor,
-    pub policy_loss: Tensor,
 }
 
 impl Model {
@@ -67,12 +64,17 @@ impl Model {
         }
         let details = variable("details", (ROWS, CHANNELS), 0.0)?;
         let nearness = variable("nearness", (2, NEARNESS_CLASSES), 0.0)?;
-        Ok(Self { variables, details, factors: tables, hidden, white, value, policy, nearness })
-    }
-
-    /// The rows' details, which overfit first, and all other variables.
-    pub fn variable_groups(&self) -> (Vec<Var>, Vec<Var>) {
-        self.variables.all_vars().into_iter().partition(|variable| variable.id() == self.details.id())
+        Ok(Self {
+            variables,
+            keeps_rows: false,
+            details,
+            factors: tables,
+            hidden,
+            white,
+            value,
+            policy,
+            nearness,
+        })
     }
 
     /// The rows as the file will hold them. The gradient passes the rounding unchanged.
@@ -84,9 +86,18 @@ impl Model {
         let stored = ((rows.detach().clamp(-ROW_MAX, ROW_MAX)? * ROW_SCALE)?.round()? / ROW_SCALE)?;
         &rows + (stored - rows.detach())?
     }
+}
 
-    pub fn forward(&self, batch: &Arc<Batch>) -> Result<Outputs> {
-        let rows = self.rows()?;
+impl Learner for Model {
+    fn variable_groups(&self) -> (Vec<Var>, Vec<Var>) {
+        let is_details = |variable: &Var| variable.id() == self.details.id();
+        let is_factor = |variable: &Var| self.factors.iter().any(|(table, _)| variable.id() == table.id());
+        let is_kept = |variable: &Var| self.keeps_rows && (is_details(variable) || is_factor(variable));
+        self.variables.all_vars().into_iter().filter(|variable| !is_kept(variable)).partition(is_details)
+    }
+
+    fn forward(&self, batch: &Arc<Batch>) -> Result<Outputs> {
+        let rows = if self.keeps_rows { self.rows()?.detach() } else { self.rows()? };
         let pools = rows.apply_op1(Pool(Arc::clone(batch)))?;
         let empty = pools.index_select(&Tensor::new(batch.empty_boards.as_slice(), &Device::Cpu)?, 0)?;
         let pools = ((pools.narrow(0, 0, batch.targets.len())? - empty)? / POOL_DIVISOR)?;
