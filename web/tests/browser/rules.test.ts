@@ -86,3 +86,20 @@ test("an impossible link says why, and leaves the game", async ({ visit, site })
   await you.sees("Player 1: lay a stone");
   expect(await you.stones()).toEqual(["H8", "I9"]);
 });
+
+test("with only a forbidden point left, a person is told to pass, and the engine does", async ({
+  visit,
+}) => {
+  const moves = "a5c3b5c2c5b4e5e2f5b3g5g1a4d4f4g4d2g3e1c1a3b2a1a2f1d3e3f2b1c4g2e4f3d1";
+  const board = { rule: "renju", size: "7x5" };
+  const person = await visit(variantLink(moves, board));
+  expect(await person.announcement()).toBe("Every point is forbidden, so you must pass.");
+
+  const you = await visit(variantLink(moves, { ...board, first: "8" }));
+  await you.sees("Your turn (White)");
+  await you.page.reload();
+  await you.sees("Your turn (White)");
+  expect((await you.table("Search"))[0]).toEqual(expect.arrayContaining(["35", "Pass"]));
+  await you.play("D5");
+  await you.sees("Draw: the board is full");
+});
