@@ -17,6 +17,8 @@ function overflow(page: Page) {
 test.for([768, 650])("board and status fit a window of 1366x%i", async (height, { visit }) => {
   const address = link(drawnGame().slice(0, 200).join(""), { white: "1" });
   const you = await visit(address, { viewport: { width: 1366, height } });
+  const panel = you.page.locator(".panel");
+  expect(await panel.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   for (const screen of ["game", "replay"]) {
     expect(await overflow(you.page), screen).toEqual({ x: 0, y: 0 });
     const board = await you.page.locator(".board").boundingBox();
