@@ -6,7 +6,7 @@ use narabe_threats::{Cell, CellSet, Grid, Position};
 
 use crate::kernels::{Advance, Policy, Value};
 use crate::network::Features;
-use crate::{InstructionSet, Network};
+use crate::{HIDDEN, InstructionSet, Network};
 
 /// A value of this many points makes winning e times as likely as losing.
 pub const SCORE_SCALE: i32 = 200;
@@ -24,6 +24,8 @@ pub struct Evaluator {
     moves: Vec<(Cell, Stone)>,
     /// The features summed over the empty points, less those of the empty board, after each stone.
     pools: Vec<Features>,
+    /// By the number of moves, the hidden units that the value last needed, and their position's key.
+    hidden: Vec<(u64, [i16; HIDDEN])>,
 }
 
 impl Evaluator {
@@ -36,6 +38,7 @@ impl Evaluator {
             grid: Grid::new(Rule::Freestyle, position.size()),
             moves: Vec::with_capacity(position.size().area()),
             pools: Vec::with_capacity(position.size().area() + 1),
+            hidden: vec![(0, [0; HIDDEN]); position.size().area() + 1],
         };
         evaluator.pools.push(Features::zeroed());
         for &(cell, stone) in &position.stones()[..position.stones().len() - position.moves().len()] {
@@ -48,7 +51,10 @@ impl Evaluator {
     pub fn value(&mut self, position: &Position) -> i32 {
         self.catch_up(position);
         let heads = &self.network.heads[position.to_move() as usize];
-        let log_odds = self.instructions.run(Value { network: &self.network, heads, pool: self.pool() });
+        let (key, hidden) = &mut self.hidden[self.moves.len()];
+        *key = position.key();
+        let pool = &self.pools[self.pools.len() - 1];
+        let log_odds = self.instructions.run(Value { network: &self.network, heads, pool, hidden });
         ((i64::from(log_odds) * i64::from(SCORE_SCALE)) >> 18) as i32
     }
 
@@ -56,11 +62,14 @@ impl Evaluator {
     #[inline]
     pub fn policy(&mut self, position: &Position, moves: &CellSet, take: impl FnMut(Cell, i16)) {
         self.catch_up(position);
-        let (network, grid, pool) = (&*self.network, &self.grid, self.pool());
+        if self.hidden[self.moves.len()].0 != position.key() {
+            self.value(position);
+        }
+        let (network, grid, (_, hidden)) = (&*self.network, &self.grid, &self.hidden[self.moves.len()]);
         let heads = &network.heads[position.to_move() as usize];
         let mut played = position.moves().iter().rev().map(|&(cell, _)| cell);
         let earlier = [played.next(), played.next()];
-        self.instructions.run(Policy { network, heads, pool, grid, earlier, moves, take });
+        self.instructions.run(Policy { network, heads, hidden, grid, earlier, moves, take });
     }
 
     #[inline]

@@ -128,20 +128,12 @@ fn dense<S: Simd, const PAIRS: usize, const OUTPUTS: usize>(
     outputs.0
 }
 
-#[inline(always)]
-fn hidden<S: Simd>(simd: S, heads: &Heads, pool: &Features) -> [i16; HIDDEN] {
-    let mut hidden = [0; HIDDEN];
-    for (unit, sum) in hidden.iter_mut().zip(dense(simd, &heads.hidden, &pool.0)) {
-        *unit = (sum >> LAYER_SHIFT).clamp(0, HIDDEN_MAX) as i16;
-    }
-    hidden
-}
-
-/// The log-odds that the mover wins, times 2^18.
+/// The hidden units, and the log-odds that the mover wins, times 2^18.
 pub(crate) struct Value<'a> {
     pub network: &'a Network,
     pub heads: &'a Heads,
     pub pool: &'a Features,
+    pub hidden: &'a mut [i16; HIDDEN],
 }
 
 impl Kernel for Value<'_> {
@@ -149,9 +141,11 @@ impl Kernel for Value<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> i32 {
+        for (unit, sum) in self.hidden.iter_mut().zip(dense(simd, &self.heads.hidden, &self.pool.0)) {
+            *unit = (sum >> LAYER_SHIFT).clamp(0, HIDDEN_MAX) as i16;
+        }
         let mut value = self.network.value_bias;
-        for (unit, weight) in hidden(simd, self.heads, self.pool).into_iter().zip(self.network.value_weights)
-        {
+        for (&unit, weight) in self.hidden.iter().zip(self.network.value_weights) {
             value = value.wrapping_add(i32::from(unit) * i32::from(weight));
         }
         value
@@ -162,7 +156,7 @@ impl Kernel for Value<'_> {
 pub(crate) struct Policy<'a, F> {
     pub network: &'a Network,
     pub heads: &'a Heads,
-    pub pool: &'a Features,
+    pub hidden: &'a [i16; HIDDEN],
     pub grid: &'a Grid,
     /// The last move and the one before it.
     pub earlier: [Option<Cell>; 2],
@@ -176,7 +170,7 @@ impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) {
         let mut weights = Features::zeroed();
-        let sums: [i32; FEATURES] = dense(simd, &self.heads.policy, &hidden(simd, self.heads, self.pool));
+        let sums: [i32; FEATURES] = dense(simd, &self.heads.policy, self.hidden);
         for (weight, sum) in weights.0.iter_mut().zip(sums) {
             *weight = (sum >> LAYER_SHIFT) as i16;
         }
@@ -191,7 +185,7 @@ impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
             let windows = self.grid.windows(cell);
             let mut sums = S::Ints::zeroed();
             for at in 0..black_weights.len() {
-                let [black, white] = simd.widen(features(simd, self.network, windows, at));
+                let [black, white] = simd.widen_positive(features(simd, self.network, windows, at));
                 sums = simd.add_products(sums, black, black_weights[at]);
                 sums = simd.add_products(sums, white, white_weights[at]);
             }

@@ -63,7 +63,10 @@ impl Searcher<'_> {
     /// Plays a move, searches the reply, and returns the score for the mover.
     #[inline]
     pub(super) fn search_move(&mut self, cell: Cell, child: Node) -> Score {
-        self.context.table.prefetch(self.position.key_after(cell));
+        // The reply to a four is found without the table.
+        if !self.position.fours(self.position.to_move()).contains(cell) {
+            self.context.table.prefetch(self.position.key_after(cell));
+        }
         self.position.play(cell);
         let score = -self.search(child);
         self.position.undo();

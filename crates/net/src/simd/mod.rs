@@ -27,6 +27,11 @@ pub(crate) trait Simd: Copy {
     fn clipped_sum(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     /// The even lanes, and the odd ones.
     fn widen(self, a: Self::Bytes) -> [Self::Shorts; 2];
+    /// The same for lanes that are not negative.
+    #[inline(always)]
+    fn widen_positive(self, a: Self::Bytes) -> [Self::Shorts; 2] {
+        self.widen(a)
+    }
     fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
     /// The pair, repeated over all lanes.
     fn repeat(self, pair: [i16; 2]) -> Self::Shorts;

@@ -31,6 +31,11 @@ impl Simd for Simd128 {
     }
 
     #[inline(always)]
+    fn widen_positive(self, a: v128) -> [v128; 2] {
+        [v128_and(a, i16x8_splat(0xff)), u16x8_shr(a, 8)]
+    }
+
+    #[inline(always)]
     fn add(self, a: v128, b: v128) -> v128 {
         i16x8_add(a, b)
     }
