@@ -87,12 +87,6 @@ params! {
     policy_shift = 0,
     /// How often the history of cut-offs is halved before it is added to the policy.
     history_shift = 5,
-    /// The least depth for a singular extension.
-    singular_depth = 600,
-    /// How far all other moves must fall short for it, for each ply of depth.
-    singular_margin = 15,
-    /// The extension.
-    singular_extension = 50,
     /// With 0, nodes do not look for wins by fours.
     node_vcf = 1,
     /// With 0, the table is cleared for each move.

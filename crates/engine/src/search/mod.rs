@@ -85,8 +85,7 @@ impl<'a> Searcher<'a> {
             sight: sight.clamp(1, Request::MAX_SIGHT.into()) as usize,
             evaluator: Evaluator::new(Arc::clone(context.network), InstructionSet::Fastest, &position),
             history: History::default(),
-            // A singular search lists the moves of its ply a second time.
-            moves: Vec::with_capacity(2 * MAX_PLY as usize * position.size().area()),
+            moves: Vec::with_capacity(MAX_PLY as usize * position.size().area()),
             position,
             nodes: 0,
             limits: Limits::NONE,

@@ -45,14 +45,14 @@ pub(super) struct Visit<'a> {
     pub node: Node,
     pub defences: Option<&'a (CellSet, u8)>,
     pub eval: Score,
-    pub done: CellSet,
+    done: CellSet,
     pub tried: i32,
     pub best: Score,
     best_move: Option<Cell>,
 }
 
 impl<'a> Visit<'a> {
-    pub(super) fn new(node: Node, defences: Option<&'a (CellSet, u8)>, eval: Score) -> Self {
+    fn new(node: Node, defences: Option<&'a (CellSet, u8)>, eval: Score) -> Self {
         // The moves that ignore a threat need no search to have a score.
         let best = defences.map_or(-Score::INFINITE, |&(_, plies)| -node.win_after(plies));
         Self { node, defences, eval, done: CellSet::default(), tried: 0, best, best_move: None }
@@ -153,11 +153,8 @@ impl Searcher<'_> {
             (visit.best, visit.best_move) = (entry.score, entry.best);
             visit.node.alpha = asked.alpha.max(entry.score);
         }
-        if let Some(entry) = entry
-            && let Some(cell) = entry.best
-        {
-            let extension = self.singular_extension(&visit, &entry, cell);
-            self.try_move(&mut visit, cell, extension, 0);
+        if let Some(cell) = entry.and_then(|entry| entry.best) {
+            self.try_move(&mut visit, cell, 0);
         }
         self.try_remaining_moves(&mut visit);
         if self.stopped() {
@@ -184,7 +181,7 @@ impl Searcher<'_> {
         if let Some(cell) =
             self.root_best.map(|best| best.cell).or(remembered).filter(|&cell| self.root_moves.contains(cell))
         {
-            self.try_move(&mut visit, cell, 0, 0);
+            self.try_move(&mut visit, cell, 0);
         }
         if let Some((defences, _)) = self.position.defences() {
             self.try_moves(&mut visit, defences);
@@ -193,7 +190,7 @@ impl Searcher<'_> {
         visit.best
     }
 
-    pub(super) fn try_remaining_moves(&mut self, visit: &mut Visit) {
+    fn try_remaining_moves(&mut self, visit: &mut Visit) {
         if visit.best >= visit.node.beta {
             return;
         }
@@ -238,16 +235,16 @@ impl Searcher<'_> {
                 visit.best = visit.best.max(Score::HOPELESS);
                 break;
             }
-            self.try_move(visit, cell, 0, surprise);
+            self.try_move(visit, cell, surprise);
         }
         self.moves.truncate(list.start);
     }
 
     /// Principal variation search: a later move is first tried less deep and against alpha alone.
-    fn try_move(&mut self, visit: &mut Visit, cell: Cell, extension: i32, surprise: i32) {
+    fn try_move(&mut self, visit: &mut Visit, cell: Cell, surprise: i32) {
         let node = visit.node;
         let refund = if visit.defences.is_some() { self.params.defence_refund } else { 0 };
-        let depth = node.depth - PLY + refund + extension;
+        let depth = node.depth - PLY + refund;
         let score = if visit.tried == 0 {
             self.search_move(cell, node.child(depth))
         } else {

@@ -1,12 +1,10 @@
 //! Which nodes end early, which moves are skipped, and how deep the others are followed.
 
 use narabe_net::POLICY_SCALE;
-use narabe_threats::Cell;
 
 use super::node::{Node, Visit};
 use super::{PLY, Searcher};
 use crate::Score;
-use crate::table::Entry;
 
 /// The natural logarithm of small numbers, in sixteenths.
 const LOG: [u8; 32] = [
@@ -65,21 +63,5 @@ impl Searcher<'_> {
         let by_threat = i32::from(visit.defences.is_some()) * params.reduce_threatened;
         let behind = params.reduce_behind * (node.alpha.raw() - visit.eval.raw()).clamp(-300, 300) / 100;
         (late + by_policy + by_node + by_threat + behind - params.reduce_base).max(0)
-    }
-
-    /// The extension for the table's move if all others fall well short of it.
-    pub(super) fn singular_extension(&mut self, visit: &Visit, entry: &Entry, cell: Cell) -> i32 {
-        let node = &visit.node;
-        let trusted =
-            entry.lower() == entry.score && !entry.score.is_proven() && entry.depth >= node.depth - 3 * PLY;
-        if !trusted || node.depth < self.params.singular_depth || node.ply > 2 * node.depth / PLY + 8 {
-            return 0;
-        }
-        let bar = entry.score - self.params.singular_margin * node.depth / PLY;
-        let others = Node { depth: node.depth / 2, alpha: bar - 1, beta: bar, ..*node };
-        let mut trial = Visit::new(others, visit.defences, visit.eval);
-        trial.done.set(cell, true);
-        self.try_remaining_moves(&mut trial);
-        if trial.best < bar { self.params.singular_extension.min(PLY) } else { 0 }
     }
 }

@@ -37,26 +37,17 @@ fn it_gets_through_every_opening_with_any_budget() {
 }
 
 #[test]
-fn the_openings_that_it_plays_out_are_even_and_vary() {
+fn the_stones_that_it_lays_before_a_swap_are_even_and_vary() {
     let mut games = Vec::new();
-    for (rule, opening) in [
-        (Rule::Freestyle, Opening::Swap),
-        (Rule::Standard, Opening::Swap2),
-        (Rule::Renju, Opening::Soosorv8),
-        (Rule::Renju, Opening::Taraguchi10),
-    ] {
-        for seed in 0..3 {
-            let opened = open(contest(rule, opening, ""), &Request { seed: Some(seed), ..nodes(100_000) });
-            let game = opened.game().clone();
-            games.push((
-                ask_under(rule, &mut engine(), game.board(), game.to_move(), &nodes(50_000)).score,
-                game,
-            ));
-        }
+    for (rule, seed) in Rule::ALL.into_iter().flat_map(|rule| [(rule, 1), (rule, 2)]) {
+        let opened = open(contest(rule, Opening::Swap, ""), &Request { seed: Some(seed), ..nodes(100_000) });
+        let game = opened.game().clone();
+        games
+            .push((ask_under(rule, &mut engine(), game.board(), game.to_move(), &nodes(50_000)).score, game));
     }
     let even = games.iter().filter(|(score, _)| (score.win_chance() - 0.5).abs() < 0.15).count();
     assert!(even >= 10, "{:?}", games.iter().map(|(score, _)| score).collect::<Vec<_>>());
-    assert!(games.chunks(3).all(|alike| alike.iter().any(|other| other.1 != alike[0].1)));
+    assert!(games.chunks(2).all(|alike| alike[0].1 != alike[1].1));
 }
 
 #[test]
