@@ -14,7 +14,7 @@ impl Searcher<'_> {
     /// Exact scores for the other leading moves, from searches as deep as the rest of the budget allows.
     ///
     /// The main search only showed that these moves are no better than the best. Where a shallower search
-    /// says otherwise, its score is passed over.
+    /// says otherwise, its score is passed over, and a move with no other gets the best one's.
     pub(super) fn alternatives(&mut self, root: &Root, best: Choice, depth: u8) -> Vec<Candidate> {
         let wanted = self.context.request.alternatives;
         if wanted == 0 {
@@ -26,6 +26,8 @@ impl Searcher<'_> {
             *score = self.known_ceiling(*cell).filter(|&ceiling| ceiling < best.score);
         }
         let node_limit = self.total_nodes() + (self.total_nodes() / 6).max(LEAST_NODES);
+        // A proof says too much about another move to be borrowed.
+        let level_with_best = Some(best.score).filter(|score| !score.is_proven());
         'rounds: for round in 0..i32::from(depth.max(1)) {
             self.limit(node_limit, self.due_ms() + if round == 0 { FIRST_ROUND_GRACE_MS } else { 0.0 });
             for (cell, score) in &mut scored {
@@ -34,7 +36,7 @@ impl Searcher<'_> {
                 if self.stopped() {
                     break 'rounds;
                 }
-                *score = (found <= best.score).then_some(found).or(*score);
+                *score = (found <= best.score).then_some(found).or(*score).or(level_with_best);
             }
         }
         let candidate =

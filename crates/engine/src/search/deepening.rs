@@ -1,4 +1,5 @@
 use narabe_solver::Vcf;
+use narabe_threats::Situation;
 
 use super::node::Node;
 use super::survey::Root;
@@ -28,7 +29,7 @@ impl Searcher<'_> {
         }
         (self.root_moves, self.root_best) = (root.moves, root.win);
         let completed = if root.source == Source::Five { 1 } else { self.deepen(root) };
-        let best = self.root_best.unwrap_or_else(|| self.unsearched_choice(root));
+        let best = self.final_choice(root);
         if best.score.is_win() {
             self.remember_win(best);
         }
@@ -124,9 +125,20 @@ impl Searcher<'_> {
         }
     }
 
-    /// For when the time ran out before any move was searched.
-    fn unsearched_choice(&mut self, root: &Root) -> Choice {
-        Choice { cell: self.by_policy(root.moves)[0], score: self.evaluate() }
+    /// The search may have stopped before any move had a score, or just after the first was found to lose.
+    /// Then the likeliest move that may still hold is played.
+    fn final_choice(&mut self, root: &Root) -> Choice {
+        if let Some(best) = self.root_best.filter(|best| !best.score.is_loss()) {
+            return best;
+        }
+        let defences = self.position.defences().filter(|_| self.position.situation() == Situation::Open);
+        let may_hold = defences.map_or(*self.position.empty(), |(defences, _)| defences) - self.refuted;
+        let untried =
+            [root.moves & may_hold, root.reserve & may_hold].into_iter().find(|moves| !moves.is_empty());
+        match (untried, self.root_best) {
+            (None, Some(longest_defence)) => longest_defence,
+            _ => Choice { cell: self.by_policy(untried.unwrap_or(root.moves))[0], score: self.evaluate() },
+        }
     }
 
     fn report(&mut self, root: &Root, best: Choice, depth: u8, vcf: Option<&mut Vcf>) -> Report {

@@ -72,6 +72,8 @@ pub(crate) struct Searcher<'a> {
     /// Whether the host has a team, which is too slow to ask at each node.
     in_team: bool,
     root_moves: CellSet,
+    /// The root moves that are proven to lose.
+    refuted: CellSet,
     /// The best root move so far, also from an unfinished depth.
     root_best: Option<Choice>,
 }
@@ -92,6 +94,7 @@ impl<'a> Searcher<'a> {
             in_team: host.as_ref().is_some_and(|host| host.team().is_some()),
             host,
             root_moves: CellSet::default(),
+            refuted: CellSet::default(),
             root_best: None,
         }
     }

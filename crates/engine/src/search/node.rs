@@ -264,6 +264,9 @@ impl Searcher<'_> {
         visit.tried += 1;
         visit.done.set(cell, true);
         visit.best = visit.best.max(score);
+        if node.ply == 0 && score.is_loss() {
+            self.refuted.set(cell, true);
+        }
         if score > node.alpha {
             visit.best_move = Some(cell);
             visit.node.alpha = score.min(node.beta - 1);

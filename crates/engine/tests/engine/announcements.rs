@@ -136,3 +136,24 @@ fn when_lost_it_resists_longest_of_the_moves_that_leave_no_win_by_fours() {
     }
     assert!(with_a_choice >= 5, "{with_a_choice}");
 }
+
+#[test]
+fn a_search_cut_short_announces_no_loss_while_a_move_is_left_untried() {
+    let (mut rng, mut engine) = (Rng::with_seed(6), engine());
+    let mut checked = 0;
+    while checked < 500 {
+        let size = random_size(&mut rng, 9..=11);
+        let (board, mover) = (calm_board(&mut rng, size, size.area() / 5), either_side(&mut rng));
+        engine.clear();
+        if ask(&mut engine, &board, mover, &nodes(2000)).score.is_proven() {
+            continue;
+        }
+        // The two searches are alike until the shorter one stops.
+        for limit in [20, 40, 80, 160] {
+            engine.clear();
+            let hurried = ask(&mut engine, &board, mover, &nodes(limit));
+            assert_eq!(hurried.score.loses_in(), None, "{limit} {mover:?} {board:?}");
+        }
+        checked += 1;
+    }
+}
