@@ -22,10 +22,10 @@ export function thisDevice(): Device {
   };
 }
 
-/** Auto leaves a core to the page, and takes at most one Worker for each gigabyte. */
+/** Auto leaves the page a core if there are more than two, and takes at most one Worker for each gigabyte. */
 export function workerCount(choice: WorkerChoice, { sharesMemory, cores, memoryGb }: Device) {
   if (choice !== "auto") return choice;
   // Without shared memory there are only root shards, which play no better than one Worker.
   if (!sharesMemory) return 1;
-  return Math.max(1, Math.min(MOST_BY_AUTO, cores - 1, Math.floor(memoryGb)));
+  return Math.max(1, Math.min(MOST_BY_AUTO, cores > 2 ? cores - 1 : cores, Math.floor(memoryGb)));
 }

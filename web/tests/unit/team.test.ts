@@ -85,6 +85,7 @@ test.for([
   [{ sharesMemory: false, cores: 16, memoryGb: 8 }, 1],
   [{ sharesMemory: true, cores: 16, memoryGb: 8 }, 4],
   [{ sharesMemory: true, cores: 4, memoryGb: 8 }, 3],
+  [{ sharesMemory: true, cores: 2, memoryGb: 8 }, 2],
   [{ sharesMemory: true, cores: 1, memoryGb: 8 }, 1],
   [{ sharesMemory: true, cores: 8, memoryGb: 2 }, 2],
   [{ sharesMemory: true, cores: 8, memoryGb: 0.5 }, 1],
