@@ -47,12 +47,7 @@ impl Game {
     pub fn check(&self, next: impl Into<Move>) -> Result<(), MoveError> {
         match next.into() {
             _ if self.outcome.is_some() => Err(MoveError::GameOver),
-            Move::Stone(point) if !self.board.size().contains(point) => Err(MoveError::OffBoard),
-            Move::Stone(point) if self.board.get(point).is_some() => Err(MoveError::Occupied),
-            Move::Stone(point) => match self.rule.forbids(&self.board, point, self.to_move()) {
-                Some(kind) => Err(MoveError::Forbidden(kind)),
-                None => Ok(()),
-            },
+            Move::Stone(point) => self.rule.check_stone(&self.board, point, self.to_move()),
             Move::Pass if self.rule.allows_passing() && self.moves.len() >= MOVES_BEFORE_PASSING => Ok(()),
             Move::Pass if self.board.empty_points().all(|point| self.check(point).is_err()) => Ok(()),
             Move::Pass => Err(MoveError::NoPassing),

@@ -20,6 +20,7 @@ mod name;
 mod opening;
 mod row;
 mod rule;
+mod setup;
 
 pub use action::{Action, ActionError, Seat, Step, Task};
 pub use board::{Board, MoveError, Stone};
@@ -30,3 +31,4 @@ pub use geometry::{DIRECTIONS, Point, Size, SizeError, Symmetry};
 pub use name::UnknownName;
 pub use opening::{Opening, OpeningError, Zone};
 pub use rule::{Outcome, Rule};
+pub use setup::{Setup, SetupError};

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Board, DIRECTIONS, Point, Size, Stone, UnknownName};
+use crate::{Board, DIRECTIONS, MoveError, Point, Size, Stone, UnknownName};
 
 /// What counts as a win, and which moves are forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,6 +78,17 @@ impl Rule {
     /// Whether a player may pass while there is a point to play on.
     pub const fn allows_passing(self) -> bool {
         matches!(self, Self::Renju)
+    }
+
+    /// Why a side cannot put a stone on the point, if it cannot.
+    pub fn check_stone(self, board: &Board, point: Point, stone: Stone) -> Result<(), MoveError> {
+        if !board.size().contains(point) {
+            return Err(MoveError::OffBoard);
+        }
+        if board.get(point).is_some() {
+            return Err(MoveError::Occupied);
+        }
+        self.forbids(board, point, stone).map_or(Ok(()), |kind| Err(MoveError::Forbidden(kind)))
     }
 
     /// The result on a board whose last move is unknown, or none if play goes on.
