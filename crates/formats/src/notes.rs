@@ -1,0 +1,85 @@
+use narabe_rules::{Point, Stone};
+
+/// What a file says about a game as a whole. What it does not say is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Info {
+    /// The title.
+    pub name: String,
+    /// Who played black.
+    pub black: String,
+    /// Who played white.
+    pub white: String,
+    /// As the file has it, at best like `2024-04-25`.
+    pub date: String,
+    /// The tournament.
+    pub event: String,
+    /// As in SGF: `B+`, `W+R`, or `0` for a draw.
+    pub result: String,
+}
+
+/// How bad a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// `DO[]` in SGF.
+    Inaccuracy,
+    /// `BM[1]`.
+    Mistake,
+    /// `BM[2]`.
+    Blunder,
+}
+
+/// A short text on a point.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// Where it stands.
+    pub point: Point,
+    /// What it says.
+    pub text: String,
+}
+
+/// An SGF property that has no meaning here, and is only kept to be written again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Property {
+    /// Capital letters, like `BR`.
+    pub name: String,
+    /// One or more.
+    pub values: Vec<String>,
+}
+
+/// All that a node can have besides its move. Stones are set up before the move is made.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// Black stones to set up.
+    pub black: Vec<Point>,
+    /// White stones to set up.
+    pub white: Vec<Point>,
+    /// Points to clear.
+    pub empty: Vec<Point>,
+    /// Whose turn it is after this node, where that does not follow from the moves.
+    pub to_move: Option<Stone>,
+    /// Plain text.
+    pub comment: String,
+    /// Texts on the board.
+    pub labels: Vec<Label>,
+    /// The verdict on the node's move.
+    pub grade: Option<Grade>,
+    /// The rest of an SGF node.
+    pub other: Vec<Property>,
+}
+
+impl Notes {
+    /// Adds a paragraph to the comment.
+    pub fn add_comment(&mut self, text: &str) {
+        if !self.comment.is_empty() && !text.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment.push_str(text);
+    }
+
+    /// The points that are set up, and what they then hold.
+    pub fn setup(&self) -> impl Iterator<Item = (Point, Option<Stone>)> {
+        [(&self.empty, None), (&self.black, Some(Stone::Black)), (&self.white, Some(Stone::White))]
+            .into_iter()
+            .flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone)))
+    }
+}

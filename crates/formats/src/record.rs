@@ -1,0 +1,132 @@
+use std::collections::BTreeMap;
+
+use narabe_rules::{Move, Rule, Setup, Size, Stone};
+
+use crate::{Info, Notes};
+
+/// A node's place in its record. A parent comes before its children.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The first node, which has no move.
+    pub const ROOT: Self = Self(0);
+
+    /// The place, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A move, and who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    /// The mover.
+    pub side: Stone,
+    /// The move.
+    pub next: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Node {
+    parent: NodeId,
+    play: Option<Play>,
+}
+
+/// A game with its variations. A node's first child continues its line.
+///
+/// A record holds what a file says, so its moves need not be legal: real games end with a forbidden move, or go
+/// on after a five. The tree is flat, so that no depth overflows a stack, and a bare node takes eight bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The rule that it was played under.
+    pub rule: Rule,
+    /// The board.
+    pub size: Size,
+    /// The players, the event and the like.
+    pub info: Info,
+    nodes: Vec<Node>,
+    notes: BTreeMap<NodeId, Notes>,
+}
+
+impl Record {
+    /// An empty board, and no moves.
+    pub fn new(rule: Rule, size: Size) -> Self {
+        let root = Node { parent: NodeId::ROOT, play: None };
+        Self { rule, size, info: Info::default(), nodes: vec![root], notes: BTreeMap::new() }
+    }
+
+    /// One line of moves from a position.
+    pub fn from_moves(start: &Setup, moves: &[Move]) -> Self {
+        let mut record = Self::new(start.rule(), start.board().size());
+        for (point, stone) in start.board().stones() {
+            let notes = record.notes_mut(NodeId::ROOT);
+            if stone == Stone::Black { &mut notes.black } else { &mut notes.white }.push(point);
+        }
+        if !record.notes.is_empty() || start.to_move() == Stone::White {
+            record.notes_mut(NodeId::ROOT).to_move = Some(start.to_move());
+        }
+        record.add_line(NodeId::ROOT, start.to_move(), moves);
+        record
+    }
+
+    /// Adds a last child to a node.
+    pub fn add(&mut self, parent: NodeId, play: Option<Play>) -> NodeId {
+        let node = NodeId(u32::try_from(self.nodes.len()).expect("no file within the limit has more nodes"));
+        self.nodes.push(Node { parent, play });
+        node
+    }
+
+    /// Adds moves in turn below a node, as its last variation, and returns their nodes.
+    pub fn add_line(&mut self, mut parent: NodeId, mut side: Stone, moves: &[Move]) -> Vec<NodeId> {
+        let add = |&next| {
+            parent = self.add(parent, Some(Play { side, next }));
+            side = side.opponent();
+            parent
+        };
+        moves.iter().map(add).collect()
+    }
+
+    /// Every node, the root first.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
+        (0..self.nodes.len() as u32).map(NodeId)
+    }
+
+    /// None for the root.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        (node != NodeId::ROOT).then(|| self.nodes[node.index()].parent)
+    }
+
+    /// The node's move, if it has one.
+    pub fn play(&self, node: NodeId) -> Option<Play> {
+        self.nodes[node.index()].play
+    }
+
+    /// The node's comment, set-up stones and so on, if it has any.
+    pub fn notes(&self, node: NodeId) -> Option<&Notes> {
+        self.notes.get(&node)
+    }
+
+    /// The node's notes, to change them.
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.notes.entry(node).or_default()
+    }
+
+    /// The root, its first child, that one's first child, and so on.
+    pub fn main_nodes(&self) -> Vec<NodeId> {
+        let mut line = vec![NodeId::ROOT];
+        for node in self.nodes() {
+            if self.parent(node) == line.last().copied() {
+                line.push(node);
+            }
+        }
+        line
+    }
+
+    /// The nodes from the root to this one.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,32 @@
+// A game of the page as a record.
+import { positionOf, resultOf } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { whoIs } from "../play/wording.ts";
+import { colorOf, isPoint, seatOf } from "../rules/terms.ts";
+import type { Color } from "../rules/terms.ts";
+import { recordOfMoves } from "./record.ts";
+import type { GameRecord } from "./record.ts";
+
+/** Node n is move n. The opening's swaps and offers are left out. */
+export function recordOfGame(t: Catalogue, game: Game): GameRecord {
+  const moves = positionOf(game).history.flatMap(({ action, color, number }) =>
+    number ? [isPoint(action) ? { color, point: action } : { color }] : [],
+  );
+  const [black, white] = [playerName(t, game, "black"), playerName(t, game, "white")];
+  return recordOfMoves(game, moves, { black, white, result: resultCode(game) });
+}
+
+function playerName(t: Catalogue, game: Game, color: Color): string {
+  const seat = seatOf(positionOf(game), color);
+  const player = game.players[seat];
+  if (player === "human") return t.player.name[whoIs(game, seat)];
+  return typeof player === "number" ? `Narabe (${t.strength.levels[player]})` : "Narabe";
+}
+
+function resultCode(game: Game): string | undefined {
+  const result = resultOf(game);
+  if (!result?.winner) return result && "0";
+  const winner = colorOf(positionOf(game), result.winner) === "black" ? "B" : "W";
+  return `${winner}+${result.by === "resignation" ? "R" : ""}`;
+}
