@@ -17,3 +17,14 @@ export class InputError extends Error {
     super(`${fault}: ${text}`);
   }
 }
+
+/** The `InputError` that `attempt` throws, if it throws one. */
+export function faultOf(attempt: () => unknown): InputError | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -2,6 +2,7 @@
 //!
 //! Conversions only. A point is its index, `row * width + column`, and a game is a string of actions.
 
+mod diagram;
 mod position;
 mod refusal;
 mod step;
@@ -11,6 +12,7 @@ use narabe_notation::{format_actions, format_point, parse_contest};
 use narabe_rules::{Contest, Opening, Rule, Size};
 use wasm_bindgen::prelude::*;
 
+pub use crate::diagram::{Diagram, mirrored_points, rotated_points};
 use crate::position::Position;
 pub use crate::refusal::{Reason, Refusal};
 

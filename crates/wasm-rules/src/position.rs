@@ -1,4 +1,4 @@
-use narabe_rules::{Contest, Game, Outcome, Rule, Stone};
+use narabe_rules::{Board, Contest, Game, Outcome, Rule, Stone};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -66,14 +66,7 @@ impl From<&Contest> for Position {
     fn from(contest: &Contest) -> Self {
         let game = contest.game();
         let (board, size) = (game.board(), game.board().size());
-        let (ending, winning_line) = match game.outcome() {
-            Some(Outcome::Win { winner, line }) => {
-                (Some(Ending::Five { winner: (*winner).into() }), indices(line, size))
-            }
-            Some(Outcome::Draw) if board.is_full() => (Some(Ending::FullBoard), Vec::new()),
-            Some(Outcome::Draw) => (Some(Ending::Passes), Vec::new()),
-            None => (None, Vec::new()),
-        };
+        let (ending, winning_line) = ending_and_line(game.outcome(), board);
         Self {
             cells: size.points().map(|point| board.get(point).map_or(0, cell)).collect(),
             history: history(contest),
@@ -83,7 +76,11 @@ impl From<&Contest> for Position {
             step: Step::due(contest),
             fifths: contest.fifths(),
             offers: indices(contest.offers(), size),
-            forbidden: if ending.is_none() { forbidden_points(game) } else { Vec::new() },
+            forbidden: if ending.is_none() {
+                forbidden_points(game.rule(), board, game.to_move())
+            } else {
+                Vec::new()
+            },
             allows_passing: game.rule().allows_passing(),
             idle_row: if ending.is_none() { idle_row(game) } else { None },
             ending,
@@ -92,8 +89,18 @@ impl From<&Contest> for Position {
     }
 }
 
-fn forbidden_points(game: &Game) -> Vec<ForbiddenPoint> {
-    let (rule, board, mover) = (game.rule(), game.board(), game.to_move());
+pub(crate) fn ending_and_line(outcome: Option<&Outcome>, board: &Board) -> (Option<Ending>, Vec<u32>) {
+    match outcome {
+        Some(Outcome::Win { winner, line }) => {
+            (Some(Ending::Five { winner: (*winner).into() }), indices(line, board.size()))
+        }
+        Some(Outcome::Draw) if board.is_full() => (Some(Ending::FullBoard), Vec::new()),
+        Some(Outcome::Draw) => (Some(Ending::Passes), Vec::new()),
+        None => (None, Vec::new()),
+    }
+}
+
+pub(crate) fn forbidden_points(rule: Rule, board: &Board, mover: Stone) -> Vec<ForbiddenPoint> {
     let side = if rule.restricts(mover) { mover } else { mover.opponent() };
     let mark = |(point, kind)| ForbiddenPoint {
         point: index(point, board.size()),

@@ -48,6 +48,10 @@ pub enum Reason {
     SameOffer = "sameOffer",
     /// A fifth move is picked that was not offered.
     NotOffered = "notOffered",
+    /// Set-up stones make an overline that the rule forbids. The text is one of them.
+    BannedOverline = "bannedOverline",
+    /// Set-up stones give both sides five.
+    TwoWinners = "twoWinners",
 }
 
 /// What the module throws for bad input.

@@ -5,19 +5,27 @@ import { GamePanel } from "../play/GamePanel.tsx";
 import { Status } from "../play/Status.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { Header } from "./Header.tsx";
+import { LazyScreen } from "./LazyScreen.tsx";
 import { NoticeList } from "./NoticeList.tsx";
 import { useApp } from "./state.ts";
 
 export function App() {
-  const { session } = useApp();
+  const { session, router } = useApp();
+  const screen = router.screen.value;
   const menuOpen = session.menuOpen.value;
   return (
-    <div class="app" data-screen={menuOpen ? "menu" : "game"}>
+    <div class="app" data-screen={screen ?? (menuOpen ? "menu" : "game")}>
       <Header />
       <main>
-        <Status />
-        <GameBoard />
-        <div class="panel">{menuOpen ? <Menu /> : <GamePanel />}</div>
+        {screen ? (
+          <LazyScreen key={screen} screen={screen} />
+        ) : (
+          <>
+            <Status />
+            <GameBoard />
+            <div class="panel">{menuOpen ? <Menu /> : <GamePanel />}</div>
+          </>
+        )}
         <NoticeList />
       </main>
       <Dialogs />

@@ -8,7 +8,7 @@ import { VariantSummary } from "../variant/VariantSummary.tsx";
 import { useApp } from "./state.ts";
 
 export function Dialogs() {
-  const { dialog, session, t } = useApp();
+  const { dialog, session, router, t } = useApp();
   const open = dialog.value;
   const close = () => (dialog.value = undefined);
 
@@ -60,8 +60,14 @@ export function Dialogs() {
         </Dialog>
       );
     case "openLink":
+    case "playFrom": {
+      const shared = open.kind === "openLink";
       return (
-        <Dialog title={t.link.askTitle} closeLabel={t.close} onClose={close}>
+        <Dialog
+          title={shared ? t.link.askTitle : t.study.askTitle}
+          closeLabel={t.close}
+          onClose={close}
+        >
           <p>
             {t.link.askBody(session.position.value.history.filter(({ number }) => number).length)}
           </p>
@@ -69,14 +75,16 @@ export function Dialogs() {
             <Button label={t.link.keep} onPress={close} />
             <Button
               look="primary"
-              label={t.link.open}
+              label={shared ? t.link.open : t.study.play}
               onPress={() => {
                 close();
                 session.open(open.game);
+                router.showGame();
               }}
             />
           </div>
         </Dialog>
       );
+    }
   }
 }

@@ -4,14 +4,24 @@ import { useApp } from "./state.ts";
 
 export function Header() {
   const app = useApp();
-  const { session, dialog, t } = app;
+  const { session, router, dialog, t } = app;
+  const screen = router.screen.value;
   return (
     <header class="header">
-      <img src="./icon.svg" alt="" width="30" height="30" />
-      <h1>
-        Narabe <small>{t.tagline}</small>
-      </h1>
-      {!session.menuOpen.value && (
+      {screen ? (
+        <>
+          <Button look="icon" icon="back" label={t.study.back} onPress={() => router.back()} />
+          <h1 tabIndex={-1}>{t.study.screen[screen]}</h1>
+        </>
+      ) : (
+        <>
+          <img src="./icon.svg" alt="" width="30" height="30" />
+          <h1>
+            Narabe <small>{t.tagline}</small>
+          </h1>
+        </>
+      )}
+      {!screen && !session.menuOpen.value && (
         <Button look="icon" icon="link" label={t.action.share} onPress={() => void copyLink(app)} />
       )}
       <Button

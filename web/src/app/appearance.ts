@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { AppState } from "./state.ts";
 
 /** Keeps the document's language, title and theme in step with the settings. */
-export function applyAppearance({ settings, texts }: AppState) {
+export function applyAppearance({ settings, router, texts }: AppState) {
   const root = document.documentElement;
   const tintBrowserBar = () =>
     document
@@ -10,8 +10,9 @@ export function applyAppearance({ settings, texts }: AppState) {
       ?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
 
   effect(() => {
-    root.lang = texts.value.locale;
-    document.title = `Narabe · ${texts.value.tagline}`;
+    const [t, screen] = [texts.value, router.screen.value];
+    root.lang = t.locale;
+    document.title = `Narabe · ${screen ? t.study.screen[screen] : t.tagline}`;
     root.dataset.theme = settings.value.theme;
     tintBrowserBar();
   });

@@ -2,11 +2,13 @@ import { InputError } from "../errors.ts";
 import { readLink, writeLink } from "../storage/link.ts";
 import type { AppState } from "./state.ts";
 
-/** Opens the game in the address, now and whenever the address changes. */
-export function followLinks({ session, notices, dialog }: AppState) {
+/** Opens the screen or the game in the address, now and whenever the address changes. */
+export function followLinks({ session, router, notices, dialog }: AppState) {
   function follow() {
     const fragment = location.hash;
-    if (!fragment) return;
+    dialog.value = undefined;
+    router.follow();
+    if (!fragment || router.screen.value) return;
     // Left in place, the link would open again on each reload, over the moves played since.
     history.replaceState(null, "", location.pathname + location.search);
     try {

@@ -1,9 +1,8 @@
 import { redo, undo } from "../game/game.ts";
+import { onShortcut } from "../ui/keys.ts";
 import type { AppState } from "./state.ts";
 
-const TYPING = "input:not([type=range], [type=checkbox]), select, textarea";
-
-export function listenForShortcuts({ session, settings, changeSettings, dialog }: AppState) {
+export function listenForShortcuts({ session, settings, changeSettings }: AppState) {
   const always: Partial<Record<string, () => void>> = {
     l: () => changeSettings({ numbers: !settings.value.numbers }),
     m: () => changeSettings({ heatmap: !settings.value.heatmap }),
@@ -22,14 +21,8 @@ export function listenForShortcuts({ session, settings, changeSettings, dialog }
     escape: always.r,
   };
 
-  addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (session.menuOpen.value || dialog.value) return;
-    if (event.target instanceof Element && event.target.matches(TYPING)) return;
-    const key = event.key.toLowerCase();
-    const action = always[key] ?? (session.replaying.value ? inReplay[key] : undefined);
-    if (!action) return;
-    event.preventDefault();
-    action();
+  onShortcut((key) => {
+    if (session.menuOpen.value || session.away.value) return undefined;
+    return always[key] ?? (session.replaying.value ? inReplay[key] : undefined);
   });
 }

@@ -10,6 +10,7 @@ import type { Seat } from "../rules/terms.ts";
 import { DEFAULT_SETTINGS } from "../storage/settings-format.ts";
 import type { Settings } from "../storage/settings-format.ts";
 import { Notices } from "./notices.ts";
+import { Router } from "./router.ts";
 
 export type OpenDialog =
   | { kind: "settings" }
@@ -17,12 +18,14 @@ export type OpenDialog =
   | { kind: "rules" }
   | { kind: "strength"; seat: Seat }
   | { kind: "copyLink"; url: string }
-  | { kind: "openLink"; game: Game };
+  | { kind: "openLink" | "playFrom"; game: Game };
 
 export function createAppState() {
   const settings = signal(DEFAULT_SETTINGS);
+  const session = new Session();
   return {
-    session: new Session(),
+    session,
+    router: new Router(session.away),
     notices: new Notices(),
     dialog: signal<OpenDialog>(),
     settings,

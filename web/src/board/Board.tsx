@@ -1,5 +1,6 @@
 import "./board.css";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Point } from "../rules/terms.ts";
 import { Cells } from "./Cells.tsx";
 import type { CellsProps } from "./Cells.tsx";
@@ -11,7 +12,13 @@ import { STONE_PAINTS, Stones } from "./Stones.tsx";
 import { WOOD } from "./Wood.tsx";
 import { extent } from "./geometry.ts";
 
-export function Board(props: CellsProps) {
+interface Props extends CellsProps {
+  /** More to draw, over the stones and the heatmap. */
+  children?: ComponentChildren;
+  onHover?: (point?: Point) => void;
+}
+
+export function Board({ children, onHover, ...props }: Props) {
   const { view } = props;
   const hovered = useSignal<Point>();
   const [width, height] = [extent(view.size.width), extent(view.size.height)];
@@ -19,6 +26,10 @@ export function Board(props: CellsProps) {
     "--ratio": width / height,
     "--lines": Math.max(view.size.width, view.size.height),
   };
+  function hover(point?: Point) {
+    hovered.value = point;
+    onHover?.(point);
+  }
   return (
     <div class="board" style={style}>
       {WOOD}
@@ -30,9 +41,10 @@ export function Board(props: CellsProps) {
         <Offers view={view} />
         <Stones view={view} />
         <Heat view={view} />
+        {children}
         <Preview view={view} hovered={hovered} />
       </svg>
-      <Cells key={`${width} ${height}`} {...props} onHover={(point) => (hovered.value = point)} />
+      <Cells key={`${width} ${height}`} {...props} onHover={hover} />
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function Stones({ view }: { view: BoardView }) {
         <polyline class="winning-line" points={ends.map(({ x, y }) => `${x},${y}`).join(" ")} />
       )}
       {stones.map(({ point, color, number }, n) => {
-        const last = n === stones.length - 1;
+        const last = n === stones.length - 1 && number > 0;
         return (
           <g
             key={point}
@@ -56,7 +56,11 @@ export function Stones({ view }: { view: BoardView }) {
           >
             <StoneBody color={color} />
             {winningLine.includes(point) && <circle class="winning-ring" r={STONE_RADIUS - 1} />}
-            {numbered ? <text>{number}</text> : last && <circle class="last-mark" r="6.5" />}
+            {numbered && number > 0 ? (
+              <text>{number}</text>
+            ) : (
+              last && <circle class="last-mark" r="6.5" />
+            )}
           </g>
         );
       })}

@@ -6,6 +6,7 @@ import type {
   SearchOptions,
   SearchRequest,
   SearchResult,
+  StudyJob,
   ToWorker,
   WorkOptions,
 } from "./protocol.ts";
@@ -54,6 +55,14 @@ export class EngineWorker {
   chooseAction(request: ActionRequest, { signal }: WorkOptions) {
     return this.work<string>({ type: "action", request }, signal, (reply, resolve) => {
       if (reply.type === "action") resolve(reply.action);
+    });
+  }
+
+  /** Ends by the job's own `stop`, so that the Worker lives on with its tables. */
+  study(job: StudyJob, onProgress: (values: unknown[]) => void) {
+    return this.work<unknown>(job, undefined, (reply, resolve) => {
+      if (reply.type === "studyProgress") onProgress(reply.values);
+      if (reply.type === "studied") resolve(reply.answer);
     });
   }
 

@@ -5,6 +5,9 @@
 /** A reading takes a few milliseconds from the search. */
 const POLL_MS = 250;
 
+/** Whether any line was ever read, so that one cut before its first reading counts as cut. */
+let readable = false;
+
 /** For the page: an address that can be read until it is cut. */
 export function createLifeline() {
   const url = URL.createObjectURL(new Blob());
@@ -14,7 +17,8 @@ export function createLifeline() {
 /** For the Worker: a function, cheap to call often, that says whether the line was cut. */
 export function watchLifeline(url: string): () => boolean {
   // A host's policy may forbid the reading. Then only termination ends a search.
-  if (!canRead(url)) return () => false;
+  readable ||= canRead(url);
+  if (!readable) return () => false;
   let cut = false;
   let polledAt = performance.now();
   return () => {

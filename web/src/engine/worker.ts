@@ -2,7 +2,7 @@
 import type * as EngineModule from "../../generated/gomoku_ai.js";
 import { messageOf } from "../errors.ts";
 import { watchLifeline } from "./lifeline.ts";
-import type { FromWorker, SearchResult, ToWorker } from "./protocol.ts";
+import type { FromWorker, SearchResult, StudyJob, ToWorker } from "./protocol.ts";
 import { isRaised } from "./stop-flag.ts";
 
 let engine: typeof EngineModule;
@@ -18,12 +18,21 @@ async function handle(message: ToWorker) {
     send({ type: "ready" });
   } else if (message.type === "action") {
     send({ type: "action", action: engine.choose_action(message.request, isCutOff) });
+  } else if (message.type === "study") {
+    send({ type: "studied", answer: study(message) });
   } else {
     const { request, stopFlag } = message;
     const shouldStop = stopFlag ? () => isRaised(stopFlag) : isCutOff;
     const onProgress = (result: SearchResult) => send({ type: "progress", result });
     send({ type: "result", result: engine.search(request, onProgress, shouldStop) });
   }
+}
+
+function study({ name, args, reportsProgress, stop }: StudyJob): unknown {
+  const shouldStop = typeof stop === "string" ? watchLifeline(stop) : () => isRaised(stop);
+  const onProgress = (...values: unknown[]) => send({ type: "studyProgress", values });
+  const run = Reflect.get(engine, name) as (...args: unknown[]) => unknown;
+  return run(...args, ...(reportsProgress ? [onProgress] : []), shouldStop);
 }
 
 onmessage = ({ data }: MessageEvent<ToWorker>) => {

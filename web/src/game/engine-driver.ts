@@ -40,7 +40,8 @@ export function driveEngine(session: Session, engine: Engine) {
 
   // Loading ahead of the engine's first turn shows a failure before a move is wasted on it.
   effect(() => {
-    if (session.menuOpen.value || mode.value === "friend" || failure.value) return;
+    if (session.menuOpen.value || session.away.value) return;
+    if (mode.value === "friend" || failure.value) return;
     return begin("load", () => engine.load());
   });
 

@@ -7,6 +7,7 @@ import type { InputError } from "../errors.ts";
 import { refusalOf } from "../rules/rules.ts";
 import { DEFAULT_VARIANT } from "../rules/terms.ts";
 import type { Action, Point, Seat } from "../rules/terms.ts";
+import { nudged } from "./aim.ts";
 import * as games from "./game.ts";
 import type { Game, Move } from "./game.ts";
 
@@ -15,6 +16,8 @@ const NO_GAME = games.newGame({ first: "human", second: "human" }, DEFAULT_VARIA
 export class Session {
   readonly game = signal(NO_GAME);
   readonly menuOpen = signal(true);
+  /** Whether a study screen covers the game, which then stands still. */
+  readonly away = signal(false);
   /** How many moves the replay shows; undefined outside a replay. */
   readonly replayPly = signal<number>();
   /** Whether the engine may move: freely, not at all, or once. */
@@ -40,7 +43,7 @@ export class Session {
 
   /** The step that is expected now, if any is. */
   readonly step = computed(() =>
-    this.menuOpen.value || this.replaying.value || this.result.value
+    this.menuOpen.value || this.away.value || this.replaying.value || this.result.value
       ? undefined
       : this.position.value.step,
   );
@@ -104,19 +107,9 @@ export class Session {
 
   /** Moves the aim to the next allowed point in a direction, if there is one. */
   nudgeAim(right: number, down: number) {
-    const { width, height } = this.game.value;
     const from = this.aim.value;
     if (from === undefined) return;
-    let [column, row] = [(from % width) + right, Math.floor(from / width) + down];
-    for (
-      ;
-      column >= 0 && column < width && row >= 0 && row < height;
-      column += right, row += down
-    ) {
-      if (!this.canPlay(row * width + column)) continue;
-      this.aim.value = row * width + column;
-      return;
-    }
+    this.aim.value = nudged(from, right, down, this.game.value, (point) => this.canPlay(point));
   }
 
   playEngineMove(move: Move) {

@@ -110,6 +110,8 @@ function complaint({ fault, text, detail }: InputError): string {
         ? "is offered already"
         : `is the same as ${detail.toUpperCase()}, by symmetry`,
     notOffered: "is not one of the offered moves",
+    bannedOverline: `Black has an overline through ${text.toUpperCase()}, which the rule forbids`,
+    twoWinners: "both sides have five in a row",
   };
   return complaints[fault];
 }

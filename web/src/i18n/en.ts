@@ -28,6 +28,24 @@ export const en = {
     levelOf: (player: string) => `${player}’s level`,
   },
 
+  study: {
+    title: "Study",
+    screen: {
+      lesson: "Lesson",
+      puzzles: "Puzzles",
+      analysis: "Analysis",
+      review: "Review",
+      library: "Library",
+    },
+    back: "Back",
+    reviewGame: "Review",
+    analyseGame: "Analyse",
+    loading: "Loading…",
+    loadFailed: "This screen could not be loaded. Check your connection.",
+    askTitle: "Play from this position?",
+    play: "Play from here",
+  },
+
   ...ruleTexts,
   ...openingTexts,
 
@@ -98,6 +116,9 @@ export const en = {
     help: "Arrow keys move between points. Enter or Space plays a stone.",
     empty: (point: string) => `${point}, empty`,
     stone: (point: string, side: Color, ply: number) => `${point}, ${color[side]}, move ${ply}`,
+    setUp: (point: string, side: Color) => `${point}, ${color[side]}`,
+    ghost: (side: Color, place: number) => `, ${color[side]} ${place} of the line shown`,
+    note: (text: string) => `, ${text}`,
     winning: ", winning line",
     forbidden: (side: Color, kind: Foul) => `, forbidden for ${color[side]}: ${foul[kind]}`,
     offered: (place: number) => `, offer ${place}`,

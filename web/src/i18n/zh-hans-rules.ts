@@ -76,6 +76,8 @@ function complaint({ fault, text, detail }: InputError): string {
     notOutside: `不合规则：这一手须下在${square}外`,
     sameOffer: detail === text ? "已经是打点" : `与打点 ${detail.toUpperCase()} 对称`,
     notOffered: "不是给出的打点",
+    bannedOverline: `黑方经过 ${text.toUpperCase()} 的长连是禁手`,
+    twoWinners: "双方都已连五",
   };
   return complaints[fault];
 }

@@ -28,6 +28,24 @@ export const zhHans: Catalogue = {
     levelOf: (player) => `${player}的等级`,
   },
 
+  study: {
+    title: "研习",
+    screen: {
+      lesson: "入门课",
+      puzzles: "习题",
+      analysis: "分析",
+      review: "复盘",
+      library: "棋谱库",
+    },
+    back: "返回",
+    reviewGame: "复盘",
+    analyseGame: "分析",
+    loading: "正在加载…",
+    loadFailed: "此页面加载失败，请检查网络连接。",
+    askTitle: "从这个局面开始对局？",
+    play: "从这里对局",
+  },
+
   ...ruleTexts,
   ...openingTexts,
 
@@ -95,6 +113,9 @@ export const zhHans: Catalogue = {
     help: "用方向键选点，按回车键或空格键落子。",
     empty: (point) => `${point}，空位`,
     stone: (point, side, ply) => `${point}，${color[side]}，第 ${ply} 手`,
+    setUp: (point, side) => `${point}，${color[side]}`,
+    ghost: (side, place) => `，所示变化的第 ${place} 手，${color[side]}`,
+    note: (text) => `，${text}`,
     winning: "，获胜连线",
     forbidden: (side, kind) => `，${color[side]}${foul[kind]}禁手`,
     offered: (place) => `，第 ${place} 个打点`,

@@ -1,6 +1,7 @@
 import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { SCREENS } from "../app/router.ts";
 import { useApp } from "../app/state.ts";
 import { newGame } from "../game/game.ts";
 import type { Mode, Players } from "../game/game.ts";
@@ -14,7 +15,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
 
 export function Menu() {
-  const { session, settings, changeSettings, dialog, t } = useApp();
+  const { session, settings, changeSettings, dialog, router, t } = useApp();
   const { variant, humanColor, opponent, watchBlack, watchWhite } = settings.value;
   const humanSeat = humanColor === "black" ? "first" : "second";
   // Where the opening decides the colours, all that can be chosen is who begins.
@@ -75,6 +76,17 @@ export function Menu() {
         {picker(t.menu.levelOf(swaps ? t.player.name.ai1 : t.color.black), "watchBlack")}
         {picker(t.menu.levelOf(swaps ? t.player.name.ai2 : t.color.white), "watchWhite")}
       </ModeCard>
+      <nav class="controls" aria-label={t.study.title}>
+        {SCREENS.map((screen) => (
+          <Button
+            key={screen}
+            look="tool"
+            icon={screen}
+            label={t.study.screen[screen]}
+            onPress={() => router.openStudy(screen)}
+          />
+        ))}
+      </nav>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useApp } from "../app/state.ts";
 import { Board } from "../board/Board.tsx";
-import type { BoardView, HeatMark, Pointer } from "../board/view.ts";
+import type { BoardView, HeatMark } from "../board/view.ts";
+import { needsConfirming } from "../game/aim.ts";
 import { gradeCandidates, shownSearch } from "../game/candidates.ts";
 import { formatScore } from "../i18n/format.ts";
 import { pointName, positionAfter } from "../rules/rules.ts";
@@ -68,9 +69,6 @@ export function GameBoard() {
     return step?.zone && !step.choices.includes(point) ? t.board.outsideZone : "";
   }
 
-  const needsConfirming = (pointer: Pointer) =>
-    pointer !== "keyboard" && (confirmMoves === "always" || confirmMoves === pointer);
-
   return (
     <div class="stage" inert={session.menuOpen.value}>
       <Board
@@ -79,7 +77,7 @@ export function GameBoard() {
         help={t.board.help}
         describe={describe}
         arrowsMove={!session.replaying.value}
-        onPress={(point, pointer) => session.choose(point, needsConfirming(pointer))}
+        onPress={(point, pointer) => session.choose(point, needsConfirming(confirmMoves, pointer))}
       />
     </div>
   );

@@ -12,6 +12,7 @@ import { Players } from "./Players.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
 import { RuleBar } from "./RuleBar.tsx";
 import { SearchTable } from "./SearchTable.tsx";
+import { StudyButtons } from "./StudyButtons.tsx";
 
 export function GamePanel() {
   const { session, t } = useApp();
@@ -37,9 +38,16 @@ export function GamePanel() {
           <Button look="primary" label={t.retry} onPress={() => session.retry()} />
         </div>
       )}
-      <AimPad />
+      <AimPad
+        size={session.game.value}
+        aim={session.aim.value}
+        onNudge={(right, down) => session.nudgeAim(right, down)}
+        onCancel={() => (session.aim.value = undefined)}
+        onPlay={(point) => session.act(point)}
+      />
       <OpeningGuide />
       {replaying ? <ReplayControls /> : <Controls />}
+      {session.result.value && <StudyButtons />}
       {!replaying && <Players />}
       <RuleBar />
       {(replaying || !showsSearches) && <MoveList />}

@@ -2,6 +2,7 @@ import { useApp } from "../app/state.ts";
 import { variantName } from "../i18n/format.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { StudyButtons } from "./StudyButtons.tsx";
 
 /** What is being played, and Pass where that is part of it. */
 export function RuleBar() {
@@ -22,6 +23,7 @@ export function RuleBar() {
       {(showsPass || canPass) && (
         <Button label={t.action.pass} enabled={canPass} onPress={() => session.act("pass")} />
       )}
+      {!session.result.value && <StudyButtons compact />}
     </div>
   );
 }

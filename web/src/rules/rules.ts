@@ -1,7 +1,7 @@
-// The page's only door to the rules, which live in a small Wasm module.
+// The page's door to the rules, which live in a small Wasm module.
 import * as wasm from "../../generated/narabe_rules_wasm.js";
 import type { Action, Position } from "../../generated/narabe_rules_wasm.js";
-import { InputError } from "../errors.ts";
+import { InputError, faultOf } from "../errors.ts";
 import type { Point, Rule, Size, Variant } from "./terms.ts";
 
 /** Must resolve before anything else here is called. `module` is for hosts that cannot fetch it. */
@@ -34,13 +34,7 @@ export function writeActions(variant: Variant, actions: Action[]): string {
 
 /** Why the variant, or one of the actions, cannot be played. */
 export function refusalOf(variant: Variant, actions: Action[] = []): InputError | undefined {
-  try {
-    writeActions(variant, actions);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+  return faultOf(() => writeActions(variant, actions));
 }
 
 export function boardSides(): number[] {
@@ -76,10 +70,15 @@ function ask<T>(variant: NamedVariant, actions: string, question: (game: wasm.Tr
     game = new wasm.Transcript(rule, opening, width, height, actions);
     return question(game);
   } catch (error) {
-    throw error instanceof wasm.Refusal
-      ? new InputError(error.reason, error.text, error.number, error.detail)
-      : error;
+    throw asInputError(error);
   } finally {
     game?.free();
   }
+}
+
+/** Turns the module's refusal into an `InputError`, and leaves any other error as it is. */
+export function asInputError(error: unknown): unknown {
+  return error instanceof wasm.Refusal
+    ? new InputError(error.reason, error.text, error.number, error.detail)
+    : error;
 }

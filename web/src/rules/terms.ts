@@ -9,6 +9,7 @@ export type {
   Foul,
   Position,
   Seat,
+  Standing,
   Step,
   Task,
   Zone,
@@ -58,7 +59,7 @@ export interface Stone {
 }
 
 export interface PlayedStone extends Stone {
-  /** Its move's number. Passes are counted too. */
+  /** Its move's number. Passes are counted too. 0 for a stone that was set up. */
   number: number;
 }
 
@@ -78,6 +79,10 @@ export function actionAt(place: { r: number; c: number }, width: number): Action
 /** The number in the like of `offer3`. */
 export function fifthsIn(action: `offer${number}`): number {
   return Number(action.slice("offer".length));
+}
+
+export function otherColor(color: Color): Color {
+  return color === "black" ? "white" : "black";
 }
 
 export function otherSeat(seat: Seat): Seat {

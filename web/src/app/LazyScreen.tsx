@@ -1,0 +1,51 @@
+import type { FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import type { Screen, ScreenProps } from "./router.ts";
+import { useApp } from "./state.ts";
+
+type View = FunctionComponent<ScreenProps>;
+
+const LOADERS: Record<Screen, () => Promise<View>> = {
+  lesson: async () => (await import("../lesson/LessonScreen.tsx")).LessonScreen,
+  puzzles: async () => (await import("../puzzles/PuzzlesScreen.tsx")).PuzzlesScreen,
+  analysis: async () => (await import("../analysis/AnalysisScreen.tsx")).AnalysisScreen,
+  review: async () => (await import("../review/ReviewScreen.tsx")).ReviewScreen,
+  library: async () => (await import("../library/LibraryScreen.tsx")).LibraryScreen,
+};
+
+const loaded = new Map<Screen, View>();
+
+/** A study screen, whose code and texts arrive when it is first opened. */
+export function LazyScreen({ screen }: { screen: Screen }) {
+  const { router, t } = useApp();
+  const [outcome, setOutcome] = useState<"loaded" | "failed">();
+
+  useEffect(() => {
+    // The button that led here is gone, and a screen reader should name the new screen.
+    if (document.activeElement === document.body) document.querySelector("h1")?.focus();
+    LOADERS[screen]().then(
+      (view) => {
+        loaded.set(screen, view);
+        setOutcome("loaded");
+      },
+      () => setOutcome("failed"),
+    );
+  }, [screen]);
+
+  const Loaded = loaded.get(screen);
+  if (Loaded) return <Loaded opened={router.opened.value[screen]} />;
+  return (
+    <div class="panel">
+      {outcome === "failed" ? (
+        <div class="notice problem">
+          <p role="alert">{t.study.loadFailed}</p>
+          {/* A browser remembers a failed import until the page loads again. */}
+          <Button look="primary" label={t.retry} onPress={() => location.reload()} />
+        </div>
+      ) : (
+        <p class="muted">{t.study.loading}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import "./layout.css";
+import type { ComponentChildren } from "preact";
+import type { Color } from "../rules/terms.ts";
+import { StoneDot } from "../ui/StoneDot.tsx";
+
+interface Props {
+  /** The status line, which a screen reader announces. */
+  headline: ComponentChildren;
+  detail?: ComponentChildren;
+  /** A stone beside the headline. */
+  color?: Color;
+  tone?: "thinking" | "ended" | "refused";
+  board: ComponentChildren;
+  /** The panel. It scrolls by itself, so that the board stays in view. */
+  children: ComponentChildren;
+}
+
+export function StudyLayout({ headline, detail, color, tone, board, children }: Props) {
+  return (
+    <>
+      <div class={`status study-status ${tone ?? ""}`}>
+        {color && <StoneDot color={color} />}
+        <div>
+          <p class="headline" role="status">
+            {headline}
+          </p>
+          <p class={tone === "refused" ? "detail refused" : "detail"} aria-live="polite">
+            {detail}
+          </p>
+        </div>
+      </div>
+      <div class="stage">{board}</div>
+      <div class="panel study-panel">{children}</div>
+    </>
+  );
+}
+
+/** A screen without a board: one column, which scrolls with the page. */
+export function StudyPage({ children }: { children: ComponentChildren }) {
+  return <div class="study-page">{children}</div>;
+}
