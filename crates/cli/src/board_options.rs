@@ -39,7 +39,7 @@ impl ContestOptions {
     }
 }
 
-fn parse_size(text: &str) -> Result<Size> {
+pub fn parse_size(text: &str) -> Result<Size> {
     let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
     let side = |text: &str| text.trim().parse().context("expected a size like 15 or 20x15");
     Ok(Size::new(side(width)?, side(height)?)?)

@@ -3,6 +3,8 @@
 mod board_options;
 mod commands;
 mod engine_options;
+mod game_file;
+mod pending_file;
 
 use std::io;
 use std::process::ExitCode;
@@ -20,6 +22,8 @@ enum Command {
     Best(commands::best::Args),
     /// Play against the engine in the terminal
     Play(commands::play::Args),
+    /// Convert game files: SGF, psq, move strings, RenLib, RIF XML, PlayOK text, opening lists
+    Convert(commands::convert::Args),
     /// Search fixed positions to a fixed depth, and print the nodes and the speed
     Bench(commands::bench::Args),
     /// Play two engines against each other
@@ -39,6 +43,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => args.run(out),
         Command::Best(args) => args.run(out),
         Command::Play(args) => args.run(out),
+        Command::Convert(args) => args.run(out),
         Command::Bench(args) => args.run(out),
         Command::Match(args) => args.run(out),
         Command::Openings(args) => args.run(out),

@@ -1,9 +1,40 @@
 //! Game files, to and from one tree of moves.
+//!
+//! ```
+//! use narabe_formats::{Defaults, GameFile, Output};
+//!
+//! let file = GameFile::new(b"(;GM[4]SZ[15];B[hh](;W[ig])(;W[hg]))".to_vec())?;
+//! let mut moves = Vec::new();
+//! for record in file.games(Defaults::default()) {
+//!     Output::Pos.write(&record?, &mut moves)?;
+//! }
+//! assert_eq!(moves, b"h8i9\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod builder;
+mod error;
+mod file;
+mod format;
+mod lines;
+mod move_list;
 mod notes;
+mod output;
+mod playok;
+mod psq;
 mod record;
+mod renlib;
 mod replay;
+mod rif;
+mod rule_name;
+mod sgf;
 
+pub use builder::MAX_NESTING;
+pub use encoding_rs::Encoding;
+pub use error::{Place, Problem, ReadError};
+pub use file::{Defaults, GameFile, MAX_BYTES};
+pub use format::Format;
 pub use notes::{Grade, Info, Label, Notes, Property};
+pub use output::{NoPassInPsq, Output};
 pub use record::{NodeId, Play, Record};
 pub use replay::MainLine;

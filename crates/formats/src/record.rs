@@ -112,6 +112,17 @@ impl Record {
         self.notes.entry(node).or_default()
     }
 
+    /// Whether a text has bytes that its encoding does not have, which means that it is in another.
+    pub fn has_garbled_text(&self) -> bool {
+        let Info { name, black, white, date, event, result } = &self.info;
+        let notes = self.notes.values().flat_map(|notes| {
+            let labels = notes.labels.iter().map(|label| &label.text);
+            labels.chain(notes.other.iter().flat_map(|other| &other.values)).chain([&notes.comment])
+        });
+        let mut texts = notes.chain([name, black, white, date, event, result]);
+        texts.any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    }
+
     /// The root, its first child, that one's first child, and so on.
     pub fn main_nodes(&self) -> Vec<NodeId> {
         let mut line = vec![NodeId::ROOT];

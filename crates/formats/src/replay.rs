@@ -49,6 +49,35 @@ impl Record {
         Setup::new(self.rule, board, to_move)
     }
 
+    /// The main line as moves from the empty board, for formats that have nothing else. Set-up stones become
+    /// moves, and a side that is out of turn, or out of stones, passes.
+    pub fn moves_in_turn(&self) -> Vec<Move> {
+        let path = self.main_nodes();
+        let sets_up = |&node: &NodeId| self.notes(node).is_some_and(|notes| notes.setup().next().is_some());
+        let start = path.iter().rposition(sets_up).unwrap_or(0);
+        let mut board = Board::new(self.size);
+        for &node in &path[..start] {
+            self.set_up(node, &mut board);
+            self.make_move(node, &mut board);
+        }
+        self.set_up(path[start], &mut board);
+
+        let (black, white): (Vec<_>, Vec<_>) = board.stones().partition(|&(_, stone)| stone == Stone::Black);
+        let laid = (0..black.len().max(white.len())).flat_map(|n| [black.get(n), white.get(n)]).flatten();
+        let laid = laid.map(|&(point, side)| Play { side, next: point.into() });
+        let mut moves = Vec::new();
+        for Play { side, next } in laid.chain(path[start..].iter().filter_map(|&node| self.play(node))) {
+            if side != Stone::to_move_after(moves.len()) {
+                moves.push(Move::Pass);
+            }
+            moves.push(next);
+        }
+        if self.side_after(&path, &board) != Stone::to_move_after(moves.len()) {
+            moves.push(Move::Pass);
+        }
+        moves
+    }
+
     /// Returns whether the node sets anything up.
     fn set_up(&self, node: NodeId, board: &mut Board) -> bool {
         let mut any = false;

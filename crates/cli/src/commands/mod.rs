@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod best;
+pub mod convert;
 pub mod openings;
 pub mod play;
 pub mod run_match;

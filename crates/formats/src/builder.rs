@@ -1,0 +1,98 @@
+//! Grows a record as a file is read, and refuses a stone that is off the board or on another.
+
+use narabe_rules::{Board, Move, Point, Rule, Size, Stone};
+
+use crate::replay::put;
+use crate::{NodeId, Notes, Play, Problem, Record};
+
+/// How many variations may lie within each other. A line with no branches may have any length.
+pub const MAX_NESTING: usize = 10_000;
+
+/// A place in the tree to come back to.
+struct Fork {
+    node: NodeId,
+    to_move: Stone,
+    changes: usize,
+}
+
+pub(crate) struct Builder {
+    pub(crate) record: Record,
+    node: NodeId,
+    to_move: Stone,
+    board: Board,
+    /// What each changed point held before.
+    changes: Vec<(Point, Option<Stone>)>,
+    forks: Vec<Fork>,
+}
+
+impl Builder {
+    pub(crate) fn new(rule: Rule, size: Size) -> Self {
+        Self {
+            record: Record::new(rule, size),
+            node: NodeId::ROOT,
+            to_move: Stone::Black,
+            board: Board::new(size),
+            changes: Vec::new(),
+            forks: Vec::new(),
+        }
+    }
+
+    /// The point in a column and a row, from 0 at the top left.
+    pub(crate) fn point(&self, x: i32, y: i32) -> Result<Point, Problem> {
+        let size = self.record.size;
+        size.offset(Point::new(0, 0), x, y).ok_or(Problem::OffBoard(size))
+    }
+
+    /// The notes of the newest node of this line.
+    pub(crate) fn notes(&mut self) -> &mut Notes {
+        self.record.notes_mut(self.node)
+    }
+
+    /// Adds a node that has no move.
+    pub(crate) fn add_plain(&mut self) {
+        self.node = self.record.add(self.node, None);
+    }
+
+    pub(crate) fn add(&mut self, play: Play) -> Result<(), Problem> {
+        if let Move::Stone(point) = play.next {
+            if self.board.get(point).is_some() {
+                return Err(Problem::Taken);
+            }
+            self.put(point, Some(play.side));
+        }
+        self.node = self.record.add(self.node, Some(play));
+        self.to_move = play.side.opponent();
+        Ok(())
+    }
+
+    pub(crate) fn add_in_turn(&mut self, next: impl Into<Move>) -> Result<(), Problem> {
+        self.add(Play { side: self.to_move, next: next.into() })
+    }
+
+    /// Changes the board, but not the record.
+    pub(crate) fn put(&mut self, point: Point, stone: Option<Stone>) {
+        self.changes.push((point, put(&mut self.board, point, stone)));
+    }
+
+    /// Remembers this place, for a later variation to start from.
+    pub(crate) fn fork(&mut self) -> Result<(), Problem> {
+        if self.forks.len() == MAX_NESTING {
+            return Err(Problem::TooDeep);
+        }
+        self.forks.push(Fork { node: self.node, to_move: self.to_move, changes: self.changes.len() });
+        Ok(())
+    }
+
+    pub(crate) fn open_forks(&self) -> usize {
+        self.forks.len()
+    }
+
+    /// Goes back to the last fork, if there is one, and forgets it.
+    pub(crate) fn back(&mut self) {
+        let Some(fork) = self.forks.pop() else { return };
+        for (point, stone) in self.changes.drain(fork.changes..).rev() {
+            put(&mut self.board, point, stone);
+        }
+        (self.node, self.to_move) = (fork.node, fork.to_move);
+    }
+}

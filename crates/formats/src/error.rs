@@ -1,0 +1,107 @@
+use std::fmt;
+
+use narabe_rules::Size;
+
+use crate::sgf::MAX_RANGE_POINTS;
+use crate::{MAX_BYTES, MAX_NESTING};
+
+/// How much of the bad text an error quotes.
+const QUOTED_CHARS: usize = 24;
+
+/// Why a file, or one game in it, cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    /// Which game, from 1, unless the error is about the file as a whole.
+    pub game: Option<usize>,
+    /// Where in the file.
+    pub place: Place,
+    /// The start of what stands there, or nothing.
+    pub text: String,
+    /// What is wrong with it.
+    pub problem: Problem,
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// From 1.
+    Line(usize),
+    /// A line, and a byte in it, both from 1. Many SGF files are one long line.
+    Column(usize, usize),
+    /// From 0, as hex editors count.
+    Byte(usize),
+}
+
+/// What is wrong at a place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum Problem {
+    #[error("the file is larger than the limit of {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("found no game in SGF, psq, RenLib, RIF XML, PlayOK text, a move string or an opening list")]
+    NoGame,
+    #[error("this is not a game of five in a row")]
+    OtherGame,
+    #[error("only RenLib versions up to 3 can be read")]
+    NewerVersion,
+    #[error("the game is cut off before its end")]
+    CutOff,
+    #[error("expected a board size like 15 or 20x15, with sides of {} to {}", Size::MIN_SIDE, Size::MAX_SIDE)]
+    BadSize,
+    /// With an example of what the format has there.
+    #[error("expected something like {0}")]
+    Expected(&'static str),
+    #[error("the point is off the {0} board")]
+    OffBoard(Size),
+    #[error("the point is already taken")]
+    Taken,
+    #[error("the move is outside any game; a bracket may be misplaced")]
+    OutsideGame,
+    #[error("variations nest deeper than the limit of {MAX_NESTING}")]
+    TooDeep,
+    #[error("the game's ranges of points cover more than the limit of {MAX_RANGE_POINTS}")]
+    TooManyPoints,
+    #[error("the XML is damaged: {0}")]
+    Xml(String),
+}
+
+/// A problem and its text, before the place is known.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    problem: Problem,
+    text: String,
+}
+
+impl Problem {
+    pub(crate) fn with(self, text: &str) -> Fault {
+        let first_line = text.trim_start().split(['\r', '\n']).next().unwrap_or_default();
+        Fault { problem: self, text: first_line.chars().take(QUOTED_CHARS).collect() }
+    }
+
+    pub(crate) fn at(self, place: Place) -> ReadError {
+        self.with("").at(place)
+    }
+}
+
+impl Fault {
+    pub(crate) fn at(self, place: Place) -> ReadError {
+        ReadError { game: None, place, text: self.text, problem: self.problem }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(game) = self.game {
+            write!(out, "game {game}, ")?;
+        }
+        match self.place {
+            Place::Line(line) => write!(out, "line {line}")?,
+            Place::Column(line, column) => write!(out, "line {line}, column {column}")?,
+            Place::Byte(byte) => write!(out, "byte {byte}")?,
+        }
+        if !self.text.is_empty() {
+            write!(out, " ({:?})", self.text)?;
+        }
+        write!(out, ": {}", self.problem)
+    }
+}

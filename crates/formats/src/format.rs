@@ -1,0 +1,58 @@
+//! Tells the formats apart by their content. File names say too little: `.txt` and `.pos` can be anything.
+
+use crate::lines::lines;
+use crate::{playok, psq, renlib, sgf};
+
+/// A title or a mail's header may come first, but no more than this.
+const HEAD_BYTES: usize = 1 << 16;
+
+/// What a file is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// The Smart Game Format.
+    Sgf,
+    /// Piskvork's.
+    Psq,
+    /// A library of RenLib.
+    RenLib,
+    /// The XML database of the Renju International Federation.
+    Rif,
+    /// PlayOK's text, which is like PGN.
+    PlayOk,
+    /// Move strings, or Gomocup's openings.
+    Pos,
+}
+
+impl Format {
+    /// The name in options and reports.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::RenLib => "lib",
+            Self::Rif => "rif",
+            Self::PlayOk => "playok",
+            Self::Pos => "pos",
+        }
+    }
+
+    /// The first line that only one format can have decides. None for binary data of another kind.
+    pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
+        if bytes.starts_with(renlib::MAGIC) {
+            return Some(Self::RenLib);
+        }
+        let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+        let tree = sgf::find_tree(head);
+        let before_tree = String::from_utf8_lossy(&head[..tree.unwrap_or(head.len())]);
+        if before_tree.contains('\0') {
+            return None;
+        }
+        let marked = lines(&before_tree).find_map(|line| match line.text {
+            text if text.starts_with('<') && tree.is_none() || text.starts_with("<?xml") => Some(Self::Rif),
+            text if psq::is_header(text) => Some(Self::Psq),
+            text if playok::starts_with_tag(text) => Some(Self::PlayOk),
+            _ => None,
+        });
+        marked.or(Some(if tree.is_some() { Self::Sgf } else { Self::Pos }))
+    }
+}

@@ -1,0 +1,142 @@
+//! Games as bare moves: move strings like `h8i9g7`, or Gomocup's openings, like `0,0, 1,-1`.
+
+use std::iter;
+
+use narabe_notation::{format_action, parse_actions};
+use narabe_rules::{Action, Move, Rule, Size};
+
+use crate::builder::Builder;
+use crate::error::Fault;
+use crate::lines::{Line, lines};
+use crate::{Defaults, Problem, ReadError, Record, playok};
+
+/// One game a line, except that a game which is typed as a numbered list, or a move to a line, stays one.
+pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let mut lines = lines(text).filter_map(content).skip_while(|line| is_title(line.text)).peekable();
+    iter::from_fn(move || {
+        let first = lines.next()?;
+        let mut game = MoveList::new(defaults.builder(Rule::Freestyle));
+        let mut outcome = game.add_line(first);
+        let mut last = first;
+        while let Some(line) = lines.next_if(|&line| continues(last, line)) {
+            outcome = outcome.and_then(|()| game.add_line(line));
+            last = line;
+        }
+        Some(outcome.map(|()| game.builder.record))
+    })
+}
+
+/// Without a `#` comment, or the quotes and empty cells of a spreadsheet.
+fn content(line: Line<'_>) -> Option<Line<'_>> {
+    let text = line.text.split('#').next()?;
+    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';'));
+    (!text.is_empty()).then_some(Line { text, ..line })
+}
+
+/// A title has no move in it, so that a first game with a slip in it is reported, not skipped.
+fn is_title(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric());
+    let like_a_move = |word: &str| matches!(word.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
+    let has_move = words.clone().any(like_a_move);
+    let has_word = words.any(|word| word.chars().filter(|c| c.is_alphabetic()).count() >= 2);
+    !has_move && (has_word || !text.contains(|c: char| c.is_ascii_digit()))
+}
+
+fn continues(last: Line<'_>, line: Line<'_>) -> bool {
+    if is_offsets(line.text) {
+        return false;
+    }
+    let moves = |text: &str| {
+        text.as_bytes()
+            .windows(2)
+            .filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+            .count()
+    };
+    let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
+    match &line.text[..digits] {
+        "" => line.number == last.number + 1 && moves(line.text) == 1 && moves(last.text) == 1,
+        "1" => false,
+        // One number before many moves counts games.
+        _ => {
+            let mut later_words = line.text.split([' ', '\t', ',']).skip(1);
+            moves(line.text) <= 2 || later_words.any(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+        }
+    }
+}
+
+fn is_offsets(text: &str) -> bool {
+    !text.contains(char::is_alphabetic)
+}
+
+/// Adds typed moves to a game. Of an opening's steps, only the stones that stay are kept.
+pub(crate) struct MoveList {
+    pub(crate) builder: Builder,
+    /// How many of the next points are fifth moves on offer.
+    offers: u8,
+}
+
+impl MoveList {
+    pub(crate) fn new(builder: Builder) -> Self {
+        Self { builder, offers: 0 }
+    }
+
+    fn add_line(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+        let added = if is_offsets(line.text) {
+            self.add_offsets(line.text)
+        } else {
+            let scored = line.text.rsplit_once(' ').filter(|(_, last)| playok::is_result(last));
+            self.add_moves(scored.map_or(line.text, |(moves, _)| moves)).map(drop)
+        };
+        added.map_err(|fault| fault.at(line.place()))
+    }
+
+    /// Returns how many moves and choices the text has.
+    pub(crate) fn add_moves(&mut self, text: &str) -> Result<usize, Fault> {
+        let size = self.builder.record.size;
+        let actions =
+            parse_actions(text, size).map_err(|error| problem(error.problem, size).with(&error.text))?;
+        for &action in &actions {
+            let next = match action {
+                Action::Point(_) if self.offers > 0 => {
+                    self.offers -= 1;
+                    continue;
+                }
+                Action::Point(point) => point.into(),
+                Action::Pass => Move::Pass,
+                Action::Fifths(count) => {
+                    self.offers = count;
+                    continue;
+                }
+                Action::Take(_) | Action::AddTwo => continue,
+            };
+            self.builder.add_in_turn(next).map_err(|problem| problem.with(&format_action(action, size)))?;
+        }
+        Ok(actions.len())
+    }
+
+    fn add_offsets(&mut self, text: &str) -> Result<(), Fault> {
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+        let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+        let center = self.builder.record.size.center();
+        while let Some(x) = words.next() {
+            let y = words.next().unwrap_or_default();
+            let at = |word: &str, middle: u8| match word.parse::<i16>() {
+                Ok(offset) => Ok(i32::from(middle) + i32::from(offset)),
+                Err(_) => Err(Problem::Expected("h8i9g7 or 0,0, 1,-1")),
+            };
+            at(x, center.x)
+                .and_then(|x| self.builder.point(x, at(y, center.y)?))
+                .and_then(|point| self.builder.add_in_turn(point))
+                .map_err(|problem| problem.with(&format!("{x},{y}")))?;
+        }
+        Ok(())
+    }
+}
+
+fn problem(problem: narabe_notation::Problem, size: Size) -> Problem {
+    match problem {
+        narabe_notation::Problem::NotAPoint => Problem::Expected("h8"),
+        narabe_notation::Problem::NoCount => Problem::Expected("offer3"),
+        narabe_notation::Problem::Illegal(_) => Problem::OffBoard(size),
+    }
+}

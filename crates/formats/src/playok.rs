@@ -1,0 +1,124 @@
+//! PlayOK's text: tags as in PGN, then numbered pairs of turns.
+//!
+//! The tags and the result speak of seats: "Black" is whoever began. A turn is a move, a choice of colour or `--`,
+//! so the seats keep alternating, and who ended with black shows in who made the last move.
+
+use std::iter;
+
+use narabe_rules::{Rule, Size, Stone};
+
+use crate::error::Fault;
+use crate::lines::{Line, lines};
+use crate::move_list::MoveList;
+use crate::rule_name::rule_named_in;
+use crate::{Defaults, Info, Problem, ReadError, Record};
+
+pub(crate) fn starts_with_tag(text: &str) -> bool {
+    split_tag(text).is_some()
+}
+
+pub(crate) fn is_result(word: &str) -> bool {
+    matches!(word, "1-0" | "0-1" | "1/2-1/2" | "½-½" | "0.5-0.5" | "*")
+}
+
+/// The name and value of a tag like `[Date "2024.04.25"]`, and what follows it.
+fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = text.strip_prefix('[')?.split_once('"')?;
+    let (value, rest) = rest.split_once("\"]")?;
+    Some((name.trim(), value, rest.trim_start())).filter(|(name, ..)| name.chars().all(char::is_alphanumeric))
+}
+
+pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let mut lines = lines(text).skip_while(|line| !starts_with_tag(line.text)).peekable();
+    iter::from_fn(move || {
+        lines.peek()?;
+        let mut game = Game { defaults, ..Game::default() };
+        let mut outcome = Ok(());
+        let mut in_moves = false;
+        while let Some(line) = lines.next_if(|line| !(in_moves && line.text.starts_with('['))) {
+            in_moves = !line.text.ends_with(']') && !line.text.starts_with('[') || ends_with_result(line);
+            outcome = outcome.and_then(|()| game.add_line(line.text).map_err(|fault| fault.at(line.place())));
+        }
+        Some(outcome.map(|()| game.finish()))
+    })
+}
+
+fn ends_with_result(line: Line<'_>) -> bool {
+    line.text.split_whitespace().next_back().is_some_and(is_result)
+}
+
+#[derive(Default)]
+struct Game {
+    defaults: Defaults,
+    info: Info,
+    moves: Option<MoveList>,
+    turns: usize,
+    swapped: bool,
+}
+
+impl Game {
+    fn add_line(&mut self, mut text: &str) -> Result<(), Fault> {
+        while text.starts_with('[') {
+            let (name, value, rest) =
+                split_tag(text).ok_or_else(|| Problem::Expected("[Black \"name\"]").with(text))?;
+            self.add_tag(name, value)?;
+            text = rest;
+        }
+        text.split_whitespace().try_for_each(|word| self.add_word(word))
+    }
+
+    fn add_tag(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        let known = if value == "?" { String::new() } else { value.replace("\\\"", "\"") };
+        match name.to_ascii_lowercase().as_str() {
+            "black" => self.info.black = known,
+            "white" => self.info.white = known,
+            "event" => self.info.event = known,
+            "result" => self.info.result = known,
+            "date" => self.info.date = known.replace('.', "-"),
+            "variant" | "rule" => self.defaults = self.defaults.unless(rule_named_in(value), None),
+            // The site's number for the game, then the side of the board.
+            "gametype" => {
+                if let Some(side) = value.split(',').nth(1) {
+                    let size = side.trim().parse().ok().and_then(|side| Size::square(side).ok());
+                    self.defaults.size = Some(size.ok_or_else(|| Problem::BadSize.with(value))?);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_word(&mut self, word: &str) -> Result<(), Fault> {
+        if is_result(word) {
+            self.info.result = word.into();
+            return Ok(());
+        }
+        let word = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let moves = self.moves.get_or_insert_with(|| MoveList::new(self.defaults.builder(Rule::Standard)));
+        let before = moves.builder.record.nodes().len();
+        self.turns += if word == "--" { 1 } else { moves.add_moves(word)? };
+        let played = moves.builder.record.nodes().len() - 1;
+        if played >= before {
+            self.swapped = Stone::to_move_after(played) != Stone::to_move_after(self.turns);
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Record {
+        let mut info = self.info;
+        let result = match (info.result.as_str(), self.swapped) {
+            ("1-0", false) | ("0-1", true) => "B+",
+            ("0-1", false) | ("1-0", true) => "W+",
+            ("1/2-1/2" | "½-½" | "0.5-0.5", _) => "0",
+            _ => "",
+        };
+        info.result = result.into();
+        if self.swapped {
+            std::mem::swap(&mut info.black, &mut info.white);
+        }
+        let mut record =
+            self.moves.map_or_else(|| self.defaults.builder(Rule::Standard), |moves| moves.builder).record;
+        record.info = info;
+        record
+    }
+}

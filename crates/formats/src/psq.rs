@@ -1,0 +1,136 @@
+//! Piskvork's games: `Piskvorky 20x20, 11:11, 0`, a line of `x,y,ms` for each move, then the players' names.
+
+use std::io::{self, Write};
+use std::iter;
+
+use narabe_rules::{Move, Rule, Size};
+
+use crate::builder::Builder;
+use crate::lines::{Line, lines};
+use crate::rule_name::rule_named_in;
+use crate::{Defaults, NoPassInPsq, Problem, ReadError, Record};
+
+const HEADER: &str = "Piskvorky";
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const NOT_A_MOVE: Problem = Problem::Expected("8,8,0");
+/// Stands for a player whose name is not known.
+const NO_NAME: &str = "?";
+
+pub(crate) fn is_header(text: &str) -> bool {
+    let Some((word, rest)) = text.trim_start_matches('"').split_at_checked(HEADER.len()) else {
+        return false;
+    };
+    word.eq_ignore_ascii_case(HEADER) && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// What a line below the header is.
+enum Entry<'a> {
+    Move(i32, i32),
+    /// Piskvork's error code, or an empty row of a spreadsheet.
+    Nothing,
+    /// As in Gomocup's `1,Freestyle15_1`.
+    League(&'a str),
+    Name,
+    Damaged,
+}
+
+fn entry(text: &str) -> Entry<'_> {
+    let mut cells = text.split(SEPARATORS).map(|cell| cell.trim().trim_matches('"'));
+    let (first, second) = (cells.next().unwrap_or_default(), cells.next().unwrap_or_default());
+    match (first.parse::<i16>(), second.parse::<i16>()) {
+        (Ok(x), Ok(y)) => Entry::Move(i32::from(x) - 1, i32::from(y) - 1),
+        (Ok(..=0), _) if second.is_empty() => Entry::Nothing,
+        (Ok(_), _) if first == text => Entry::Nothing,
+        (Ok(-1..=2), _) if second.len() > 2 && second.starts_with(char::is_alphabetic) => {
+            Entry::League(second)
+        }
+        _ if text.chars().all(|c| SEPARATORS.contains(&c)) => Entry::Nothing,
+        (Ok(_), _) | (_, Ok(_)) => Entry::Damaged,
+        _ if text.chars().all(|c| c.is_ascii_digit() || " ,.:;-".contains(c)) => Entry::Damaged,
+        _ => Entry::Name,
+    }
+}
+
+pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let mut lines = lines(text).peekable();
+    iter::from_fn(move || {
+        let header = lines.find(|line| is_header(line.text))?;
+        Some(read_game(header, iter::from_fn(|| lines.next_if(|line| !is_header(line.text))), defaults))
+    })
+}
+
+fn read_game<'a>(
+    header: Line<'a>,
+    body: impl Iterator<Item = Line<'a>>,
+    defaults: Defaults,
+) -> Result<Record, ReadError> {
+    let fail = |problem: Problem, line: Line<'_>| problem.with(line.text).at(line.place());
+    let mut fields = header.text.trim_start_matches('"')[HEADER.len()..].split(SEPARATORS).map(str::trim);
+    let size = fields.next().and_then(parse_size).ok_or_else(|| fail(Problem::BadSize, header))?;
+    let second_player_began = fields.nth(1) == Some("1");
+    let mut game = Builder::new(defaults.rule.unwrap_or_default(), size);
+    let (mut names, mut trailer) = (Vec::new(), None);
+    for line in body {
+        match (entry(line.text), trailer) {
+            (Entry::Move(..), Some(stray)) => return Err(fail(NOT_A_MOVE, stray)),
+            (Entry::Move(x, y), None) => {
+                game.point(x, y)
+                    .and_then(|point| game.add_in_turn(point))
+                    .map_err(|problem| fail(problem, line))?;
+                continue;
+            }
+            (Entry::Damaged, _) => return Err(fail(NOT_A_MOVE, line)),
+            (Entry::League(name), _) => game.record.rule = league_rule(name).unwrap_or(game.record.rule),
+            (Entry::Name, _) if names.len() < 2 => names.push(line.text),
+            (Entry::Nothing, _) if line.text.starts_with(SEPARATORS) => continue,
+            (Entry::Name | Entry::Nothing, _) => {}
+        }
+        trailer = trailer.or(Some(line));
+    }
+    if let [first, second] = names[..] {
+        let (black, white) = if second_player_began { (second, first) } else { (first, second) };
+        let known = |name: &str| if name == NO_NAME { String::new() } else { name.into() };
+        (game.record.info.black, game.record.info.white) = (known(black), known(white));
+    }
+    Ok(game.record)
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (width, height) = text.trim_end_matches('"').split_once(['x', 'X'])?;
+    Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?).ok()
+}
+
+/// Gomocup's Caro league needs exactly five.
+fn league_rule(name: &str) -> Option<Rule> {
+    rule_named_in(name)
+        .map(|rule| if rule == Rule::Caro && name != rule.name() { Rule::CaroExact } else { rule })
+}
+
+pub(crate) fn write(record: &Record, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+    let points: Option<Vec<_>> = record.moves_in_turn().into_iter().map(Move::point).collect();
+    let points = points.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidInput, NoPassInPsq))?;
+    write!(out, "{HEADER} {}, 0:0, 0\r\n", record.size)?;
+    for point in points {
+        write!(out, "{},{},0\r\n", point.x + 1, point.y + 1)?;
+    }
+    let (black, white) = (&record.info.black, &record.info.white);
+    if !black.is_empty() || !white.is_empty() {
+        write!(out, "{}\r\n{}\r\n", name_line(black), name_line(white))?;
+    }
+    write!(out, "-1\r\n")?;
+    if record.rule != Rule::Freestyle {
+        write!(out, "-1,{}\r\n", record.rule)?;
+    }
+    Ok(())
+}
+
+/// A name that would read as anything else gets brackets.
+fn name_line(name: &str) -> String {
+    let name = name.split(|c: char| c.is_whitespace() || c == '\u{feff}').filter(|word| !word.is_empty());
+    let name = name.collect::<Vec<_>>().join(" ");
+    match entry(&name) {
+        _ if name.is_empty() => NO_NAME.into(),
+        Entry::Name if !is_header(&name) => name,
+        _ => format!("({})", name.replace(SEPARATORS, " ")),
+    }
+}

@@ -1,0 +1,164 @@
+//! RenLib's libraries: a header, then one tree in pre-order. A node is a point, flags, and any texts.
+
+use encoding_rs::Encoding;
+use narabe_notation::format_point;
+use narabe_rules::{Move, Point, Rule, Size};
+
+use crate::builder::Builder;
+use crate::{Defaults, Label, Place, Problem, Property, ReadError, Record};
+
+pub(crate) const MAGIC: &[u8] = b"\xffRenLib\xff";
+const HEADER_BYTES: usize = 20;
+const NEWEST_VERSION: u8 = 3;
+/// A file with this many damaged branches is not read any further.
+const MAX_ERRORS: usize = 100;
+
+const HAS_SIBLING: u8 = 0x80;
+const LEAF: u8 = 0x40;
+const OLD_COMMENT: u8 = 0x20;
+const MARK: u8 = 0x10;
+const COMMENT: u8 = 0x08;
+/// The node only holds a board text.
+const NO_MOVE: u8 = 0x02;
+const EXTENDED: u8 = 0x01;
+/// In the second byte of the extension.
+const BOARD_TEXT: u8 = 0x01;
+
+struct Node {
+    /// 16 * row + column + 1, or 0 for the root and for a pass.
+    position: u8,
+    flags: u8,
+    comment: String,
+    board_text: String,
+}
+
+/// The library, then its errors: a damaged branch does not lose the rest.
+pub(crate) fn read(
+    bytes: &[u8],
+    encoding: &'static Encoding,
+    defaults: Defaults,
+) -> Vec<Result<Record, ReadError>> {
+    let Some(rest) = bytes.get(HEADER_BYTES..) else {
+        return vec![Err(Problem::CutOff.at(Place::Byte(bytes.len())))];
+    };
+    if bytes[MAGIC.len()] > NEWEST_VERSION {
+        return vec![Err(Problem::NewerVersion.at(Place::Byte(MAGIC.len())))];
+    }
+    let mut tree = Builder::new(defaults.rule.unwrap_or(Rule::Renju), Size::STANDARD);
+    let mut nodes = Nodes { rest, encoding };
+    let mut errors = Vec::new();
+    // While a damaged branch is skipped: the forks that were open at its first node.
+    let mut skipping = None;
+    while !nodes.rest.is_empty() && errors.len() < MAX_ERRORS {
+        let offset = bytes.len() - nodes.rest.len();
+        let place = Place::Byte(offset);
+        let Some(node) = nodes.next() else {
+            errors.push(Problem::CutOff.at(place));
+            break;
+        };
+        let is_leaf = node.flags & LEAF != 0;
+        if node.flags & HAS_SIBLING != 0
+            && let Err(problem) = tree.fork()
+        {
+            errors.push(problem.at(place));
+            break;
+        }
+        if skipping.is_none() {
+            let position = node.position;
+            if let Err(problem) = add(&mut tree, node, offset == HEADER_BYTES) {
+                let name = point(&tree, position).map(|point| format_point(point, Size::STANDARD));
+                let text = name.unwrap_or_else(|_| format!("{position:#04x}"));
+                errors.push(problem.with(&text).at(place));
+                skipping = Some(tree.open_forks());
+            }
+        }
+        if nodes.rest.is_empty() && tree.open_forks() > 0 {
+            errors.push(Problem::CutOff.at(Place::Byte(bytes.len())));
+        }
+        if is_leaf {
+            tree.back();
+            skipping = skipping.filter(|&forks| tree.open_forks() >= forks);
+        }
+    }
+    let salvaged = errors.is_empty() || tree.record.nodes().len() > 1;
+    salvaged.then_some(Ok(tree.record)).into_iter().chain(errors.into_iter().map(Err)).collect()
+}
+
+fn point(tree: &Builder, position: u8) -> Result<Point, Problem> {
+    tree.point(i32::from(position % 16) - 1, i32::from(position / 16))
+}
+
+fn add(tree: &mut Builder, node: Node, is_first: bool) -> Result<(), Problem> {
+    let next = match node.position {
+        0 => Move::Pass,
+        position => point(tree, position)?.into(),
+    };
+    // RenLib shows a board text in the position before its node.
+    if let Some(point) = next.point().filter(|_| !node.board_text.is_empty()) {
+        tree.notes().labels.push(Label { point, text: node.board_text });
+    }
+    if node.flags & NO_MOVE == 0 && !(is_first && next == Move::Pass) {
+        tree.add_in_turn(next)?;
+        if node.flags & MARK != 0 {
+            tree.notes().other.push(Property { name: "HO".into(), values: vec!["1".into()] });
+        }
+    }
+    if !node.comment.is_empty() {
+        // A backspace parts the one-line comment from the long one.
+        tree.notes().add_comment(node.comment.replace("\r\n", "\n").replace(['\u{8}', '\r'], "\n").trim());
+    }
+    Ok(())
+}
+
+struct Nodes<'a> {
+    rest: &'a [u8],
+    encoding: &'static Encoding,
+}
+
+impl<'a> Nodes<'a> {
+    fn next(&mut self) -> Option<Node> {
+        let [position, flags] = self.pair()?;
+        let extension = if flags & EXTENDED != 0 { self.pair()?[1] } else { 0 };
+        let comment = match flags {
+            _ if flags & OLD_COMMENT != 0 => {
+                self.until(|byte| byte >= 0x80)?.iter().map(old_letter).collect()
+            }
+            _ if flags & COMMENT != 0 => self.text()?,
+            _ => String::new(),
+        };
+        let board_text = if extension & BOARD_TEXT != 0 { self.text()? } else { String::new() };
+        Some(Node { position, flags, comment, board_text })
+    }
+
+    fn pair(&mut self) -> Option<[u8; 2]> {
+        let (&pair, rest) = self.rest.split_first_chunk()?;
+        self.rest = rest;
+        Some(pair)
+    }
+
+    fn text(&mut self) -> Option<String> {
+        let (_, text) = self.until(|byte| byte == 0)?.split_last()?;
+        Some(self.encoding.decode_without_bom_handling(text).0.into_owned())
+    }
+
+    /// Up to and with the last byte. Texts are padded to an even length.
+    fn until(&mut self, is_last: impl Fn(u8) -> bool) -> Option<&'a [u8]> {
+        let length = self.rest.iter().position(|&byte| is_last(byte))? + 1;
+        let text = &self.rest[..length];
+        self.rest = self.rest.get(length.next_multiple_of(2)..).unwrap_or_default();
+        Some(text)
+    }
+}
+
+/// Comments from before version 3 are in Swedish ASCII.
+fn old_letter(byte: &u8) -> char {
+    match byte & 0x7f {
+        b'[' => 'Ä',
+        b'\\' => 'Ö',
+        b']' => 'Å',
+        b'{' => 'ä',
+        b'|' => 'ö',
+        b'}' => 'å',
+        other => other.into(),
+    }
+}

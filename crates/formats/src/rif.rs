@@ -1,0 +1,203 @@
+//! The Renju International Federation's database: XML with rules, players and tournaments, and games that name
+//! them by number.
+//!
+//! Each game goes to an XML reader of its own, so that a damaged one ends where the next begins.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::iter;
+
+use narabe_notation::parse_moves;
+use narabe_rules::{Move, Rule, Size, Stone};
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use crate::builder::Builder;
+use crate::error::Fault;
+use crate::lines::LineCounter;
+use crate::move_list::MoveList;
+use crate::{Defaults, Info, NodeId, Problem, Property, ReadError, Record};
+
+const GAME_END: &str = "</game>";
+/// The move that black offers several of.
+const OFFERED_MOVE: usize = 5;
+
+pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let first = find_game(text, 0);
+    let tail = text.rfind(GAME_END).map_or("", |at| &text[at + GAME_END.len()..]);
+    let mut directory = Directory::default();
+    let damage = directory.add(&text[..first.unwrap_or(text.len())]).err();
+    // What follows the games is only read for the rare file that has its players there.
+    let _ = directory.add(tail);
+    let ends_between_games = first != Some(0) && text.trim_end().ends_with(GAME_END);
+
+    let mut counter = LineCounter::default();
+    let mut next = first;
+    let games = iter::from_fn(move || {
+        let start = next?;
+        next = find_game(text, start + 1);
+        let game = read_game(&text[start..next.unwrap_or(text.len())], &directory, defaults);
+        Some(game.map_err(|(at, fault)| fault.at(counter.place(text.as_bytes(), start + at))))
+    });
+    let cut = ends_between_games.then(|| (text.len(), Problem::CutOff.with("")));
+    let place = move |at| LineCounter::default().place(text.as_bytes(), at);
+    games.chain(damage.into_iter().chain(cut).map(move |(at, fault)| Err(fault.at(place(at)))))
+}
+
+fn find_game(text: &str, from: usize) -> Option<usize> {
+    let starts_game = |&at: &usize| text[at + "<game".len()..].starts_with([' ', '\t', '\r', '\n', '>']);
+    text[from..].match_indices("<game").map(|(at, _)| from + at).find(starts_game)
+}
+
+/// An offset, and what is wrong there.
+type Damage = (usize, Fault);
+
+/// A bare `&` in a name is no reason to lose a game.
+fn reader(text: &str) -> Reader<&[u8]> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    (config.allow_dangling_amp, config.allow_unmatched_ends) = (true, true);
+    reader
+}
+
+fn xml_fault(error: impl ToString) -> Fault {
+    Problem::Xml(error.to_string()).with("")
+}
+
+/// The values of these attributes; one that is missing is empty.
+fn attributes<'a, const N: usize>(tag: &'a BytesStart, names: [&str; N]) -> Result<[Cow<'a, str>; N], Fault> {
+    let mut values = [const { Cow::Borrowed("") }; N];
+    for attribute in tag.attributes().with_checks(false) {
+        let attribute = attribute.map_err(xml_fault)?;
+        if let Some(index) = names.iter().position(|&name| name == attribute.key.0) {
+            values[index] = attribute.normalized_value(XmlVersion::default()).unwrap_or(attribute.value);
+        }
+    }
+    Ok(values)
+}
+
+#[derive(Default)]
+struct Directory {
+    players: HashMap<String, String>,
+    /// The name and the date.
+    tournaments: HashMap<String, (String, String)>,
+    rules: HashMap<String, Rule>,
+}
+
+impl Directory {
+    /// Takes all the entries that it can, and returns the first damage.
+    fn add(&mut self, text: &str) -> Result<(), Damage> {
+        let mut reader = reader(text);
+        reader.config_mut().check_end_names = false;
+        let mut outcome = Ok(());
+        loop {
+            let at = reader.buffer_position() as usize;
+            match reader.read_event() {
+                Ok(Event::Start(tag) | Event::Empty(tag)) => {
+                    outcome = outcome.and(self.add_entry(&tag).map_err(|fault| (at, fault)));
+                }
+                Ok(Event::Eof) => return outcome,
+                Ok(_) => {}
+                Err(error) => return outcome.and(Err((at, xml_fault(error)))),
+            }
+        }
+    }
+
+    fn add_entry(&mut self, tag: &BytesStart) -> Result<(), Fault> {
+        match tag.name().0 {
+            "player" => {
+                let [id, name, surname] = attributes(tag, ["id", "name", "surname"])?;
+                self.players.insert(id.into(), format!("{name} {surname}").trim().into());
+            }
+            "tournament" => {
+                let [id, name, start, year] = attributes(tag, ["id", "name", "start", "year"])?;
+                self.tournaments
+                    .insert(id.into(), (name.into(), if start.is_empty() { year } else { start }.into()));
+            }
+            // These are opening protocols, and those of gomoku say so.
+            "rule" => {
+                let [id, name] = attributes(tag, ["id", "name"])?;
+                let is_gomoku = name.to_lowercase().contains("gomoku");
+                self.rules.insert(id.into(), if is_gomoku { Rule::Standard } else { Rule::Renju });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn read_game(text: &str, directory: &Directory, defaults: Defaults) -> Result<Record, Damage> {
+    let mut reader = reader(text);
+    let mut game = MoveList::new(Builder::new(defaults.rule.unwrap_or(Rule::Renju), Size::STANDARD));
+    let mut offers = String::new();
+    loop {
+        let at = reader.buffer_position() as usize;
+        let here = |fault| (at, fault);
+        match reader.read_event().map_err(xml_fault).map_err(here)? {
+            Event::Start(tag) if at == 0 => {
+                offers = describe(&mut game.builder, &tag, directory).map_err(here)?
+            }
+            Event::Empty(tag) if at == 0 => {
+                describe(&mut game.builder, &tag, directory).map_err(here)?;
+                break;
+            }
+            Event::Start(tag) => {
+                let raw = reader.read_text(tag.name()).map_err(xml_fault).map_err(here)?.xml10_content();
+                let content = unescape(&raw).unwrap_or(Cow::Borrowed(&raw));
+                let content = content.trim();
+                let content = content
+                    .strip_prefix("<![CDATA[")
+                    .and_then(|rest| rest.strip_suffix("]]>"))
+                    .unwrap_or(content);
+                match tag.name().0 {
+                    "move" => drop(game.add_moves(&content.replace("--", " pass ")).map_err(here)?),
+                    "info" if !content.is_empty() => {
+                        game.builder.record.notes_mut(NodeId::ROOT).add_comment(content)
+                    }
+                    _ => {}
+                }
+            }
+            Event::End(_) => break,
+            Event::Eof => return Err((0, Problem::CutOff.with(text))),
+            _ => {}
+        }
+    }
+    let mut record = game.builder.record;
+    add_offers(&mut record, &offers);
+    Ok(record)
+}
+
+/// Fills in what the `game` tag tells, and returns its fifth moves that were not picked.
+fn describe(game: &mut Builder, tag: &BytesStart, directory: &Directory) -> Result<String, Fault> {
+    let [black, white, tournament, rule, score, round, offers] =
+        attributes(tag, ["black", "white", "tournament", "rule", "bresult", "round", "alt"])?;
+    let player = |id: &str| directory.players.get(id).cloned().unwrap_or_default();
+    let (event, date) = directory.tournaments.get(&*tournament).cloned().unwrap_or_default();
+    let result = match &*score {
+        "1" => "B+",
+        "0" => "W+",
+        "0.5" => "0",
+        _ => "",
+    };
+    let (black, white, result) = (player(&black), player(&white), result.into());
+    game.record.info = Info { black, white, date, event, result, ..Info::default() };
+    game.record.rule = directory.rules.get(&*rule).copied().unwrap_or(game.record.rule);
+    if !round.trim().is_empty() {
+        game.notes().other.push(Property { name: "RO".into(), values: vec![round.into()] });
+    }
+    Ok(offers.into())
+}
+
+/// As variations. The field is typed freely, so what is no list of free points is passed over.
+fn add_offers(record: &mut Record, offers: &str) {
+    let opening: Vec<_> = record.nodes().take(OFFERED_MOVE + 1).collect();
+    if opening.len() <= OFFERED_MOVE {
+        return;
+    }
+    for point in parse_moves(offers, record.size).unwrap_or_default() {
+        if opening.iter().all(|&node| record.play(node).is_none_or(|play| play.next != Move::Stone(point))) {
+            record.add_line(opening[OFFERED_MOVE - 1], Stone::Black, &[point.into()]);
+        }
+    }
+}

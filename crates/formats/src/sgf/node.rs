@@ -1,0 +1,196 @@
+//! What the properties of a node mean.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+use narabe_rules::{Move, Point, Rule, Size, Stone};
+
+use super::MARKS;
+use super::tokens::{Damage, Value};
+use crate::builder::Builder;
+use crate::rule_name::rule_named_in;
+use crate::{Defaults, Grade, Label, Notes, Play, Problem, Property, Record};
+
+/// A range like `AB[aa:oo]` is far shorter than what it stands for, so a game's ranges have a limit of their own.
+pub(crate) const MAX_RANGE_POINTS: usize = 1_000_000;
+/// `GM[4]` is the standard's; editors made for Go write 1, and some servers 5.
+const GAME_NUMBERS: [&str; 4] = ["4", "1", "5", ""];
+/// On a board of up to 19 points a side, `tt` is a pass.
+const OLD_PASS: &[u8] = b"tt";
+
+pub(super) struct Tree {
+    pub(super) builder: Builder,
+    encoding: &'static Encoding,
+    range_points: usize,
+}
+
+impl Tree {
+    pub(super) fn from_root(
+        values: &[Value<'_>],
+        encoding: Option<&'static Encoding>,
+        defaults: Defaults,
+    ) -> Result<Self, Damage> {
+        let find = |wanted| values.iter().find(|value| name_of(value) == wanted);
+        let plain = |value: &Value<'_>| String::from_utf8_lossy(value.raw.trim_ascii()).into_owned();
+        if let Some(game) = find("GM").filter(|game| !GAME_NUMBERS.contains(&plain(game).as_str())) {
+            return Err(game.damage(Problem::OtherGame));
+        }
+        let size =
+            find("SZ").map(|size| parse_size(&plain(size)).ok_or_else(|| size.damage(Problem::BadSize)));
+        let rule = find("RU").and_then(|rule| rule_named_in(&plain(rule)));
+        // A file that could be read this far is not in UTF-16, whatever it says.
+        let declared =
+            find("CA").and_then(|label| Encoding::for_label(label.raw)).map(Encoding::output_encoding);
+        let builder = defaults.unless(rule, size.transpose()?).builder(Rule::Freestyle);
+        let mut tree = Self { builder, encoding: encoding.or(declared).unwrap_or(UTF_8), range_points: 0 };
+
+        let mut rest = Vec::new();
+        for &value in values {
+            let text = || tree.text(value.raw).split_whitespace().collect::<Vec<_>>().join(" ");
+            match &*name_of(&value) {
+                "GM" | "FF" | "CA" | "AP" | "ST" | "SZ" | "RU" => {}
+                "GN" => tree.builder.record.info.name = text(),
+                "PB" => tree.builder.record.info.black = text(),
+                "PW" => tree.builder.record.info.white = text(),
+                "DT" => tree.builder.record.info.date = text(),
+                "EV" => tree.builder.record.info.event = text(),
+                "RE" => tree.builder.record.info.result = text(),
+                _ => rest.push(value),
+            }
+        }
+        tree.add(&rest, true)?;
+        Ok(tree)
+    }
+
+    pub(super) fn add_node(&mut self, values: &[Value<'_>]) -> Result<(), Damage> {
+        self.add(values, false)
+    }
+
+    pub(super) fn finish(self) -> Record {
+        self.builder.record
+    }
+
+    /// A move in the root, or a second move in a node, gets a node of its own. An empty node is dropped.
+    fn add(&mut self, values: &[Value<'_>], is_root: bool) -> Result<(), Damage> {
+        let mut notes = Notes::default();
+        for value in values.iter().filter(|value| mover(value).is_none()) {
+            self.note(&mut notes, value).map_err(|problem| value.damage(problem))?;
+        }
+        for (point, stone) in notes.setup() {
+            self.builder.put(point, stone);
+        }
+        let mut moves = values.iter().filter_map(|value| Some((mover(value)?, value)));
+        let first = if is_root { None } else { moves.next() };
+        first.map_or(Ok(()), |first| self.add_move(first))?;
+        if notes != Notes::default() {
+            if !is_root && first.is_none() {
+                self.builder.add_plain();
+            }
+            *self.builder.notes() = notes;
+        }
+        moves.try_for_each(|next| self.add_move(next))
+    }
+
+    fn add_move(&mut self, (side, value): (Stone, &Value<'_>)) -> Result<(), Damage> {
+        let raw = value.raw.trim_ascii();
+        let next = match self.point(raw) {
+            Err(_) if raw.is_empty() || raw == OLD_PASS => Ok(Move::Pass),
+            point => point.map(Move::Stone),
+        };
+        next.and_then(|next| self.builder.add(Play { side, next })).map_err(|problem| value.damage(problem))
+    }
+
+    fn note(&mut self, notes: &mut Notes, value: &Value<'_>) -> Result<(), Problem> {
+        let raw = value.raw.trim_ascii();
+        match &*name_of(value) {
+            "AB" => notes.black.extend(self.points(raw)?),
+            "AW" => notes.white.extend(self.points(raw)?),
+            "AE" => notes.empty.extend(self.points(raw)?),
+            "PL" => {
+                notes.to_move = Some(match raw {
+                    b"B" | b"b" | b"1" => Stone::Black,
+                    b"W" | b"w" | b"2" => Stone::White,
+                    _ => return Err(Problem::Expected("PL[W]")),
+                });
+            }
+            "C" => notes.add_comment(&self.text(value.raw)),
+            "DO" => notes.grade = Some(Grade::Inaccuracy),
+            "BM" => notes.grade = Some(if raw == b"2" { Grade::Blunder } else { Grade::Mistake }),
+            "LB" if raw.is_empty() => {}
+            "LB" => {
+                let [x, y, b':', text @ ..] = value.raw.trim_ascii_start() else {
+                    return Err(Problem::Expected("LB[hh:A]"));
+                };
+                notes.labels.push(Label { point: self.point(&[*x, *y])?, text: self.text(text) });
+            }
+            name if let Some(&(_, mark)) = MARKS.iter().find(|(known, _)| *known == name) => {
+                notes.labels.extend(self.points(raw)?.map(|point| Label { point, text: mark.into() }));
+            }
+            name => match notes.other.last_mut() {
+                Some(last) if last.name == name => last.values.push(self.text(value.raw)),
+                _ => notes.other.push(Property { name: name.into(), values: vec![self.text(value.raw)] }),
+            },
+        }
+        Ok(())
+    }
+
+    fn point(&self, raw: &[u8]) -> Result<Point, Problem> {
+        let line = |letter: u8| i32::from(letter.to_ascii_lowercase() - b'a');
+        match *raw {
+            [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
+                self.builder.point(line(x), line(y))
+            }
+            _ => Err(Problem::Expected("[hh]")),
+        }
+    }
+
+    /// One point, the rectangle between two, or none.
+    fn points(&mut self, raw: &[u8]) -> Result<impl Iterator<Item = Point> + use<>, Problem> {
+        let corners = match raw {
+            [] => None,
+            [x, y, b':', other @ ..] => Some((self.point(&[*x, *y])?, self.point(other)?)),
+            _ => Some((self.point(raw)?, self.point(raw)?)),
+        };
+        let points = corners.into_iter().flat_map(|(a, b)| {
+            let row = move |y| (a.x.min(b.x)..=a.x.max(b.x)).map(move |x| Point::new(x, y));
+            (a.y.min(b.y)..=a.y.max(b.y)).flat_map(row)
+        });
+        self.range_points += points.clone().skip(1).count();
+        if self.range_points > MAX_RANGE_POINTS { Err(Problem::TooManyPoints) } else { Ok(points) }
+    }
+
+    /// Decoding comes first, since half of a character can look like a backslash.
+    fn text(&self, raw: &[u8]) -> String {
+        let decoded = self.encoding.decode_without_bom_handling(raw).0;
+        let lines = decoded.replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = String::with_capacity(lines.len());
+        let mut chars = lines.chars();
+        while let Some(c) = chars.next() {
+            text.extend(if c == '\\' { chars.next().filter(|&escaped| escaped != '\n') } else { Some(c) });
+        }
+        text
+    }
+}
+
+/// Old files spell names out, like `AddBlack`, and typed ones may have no capitals at all.
+fn name_of<'a>(value: &Value<'a>) -> Cow<'a, str> {
+    let name = String::from_utf8_lossy(value.name);
+    match value.name.iter().filter(|letter| letter.is_ascii_uppercase()).count() {
+        0 => name.to_ascii_uppercase().into(),
+        capitals if capitals == name.len() => name,
+        _ => name.chars().filter(char::is_ascii_uppercase).collect(),
+    }
+}
+
+fn mover(value: &Value<'_>) -> Option<Stone> {
+    match &*name_of(value) {
+        "B" => Some(Stone::Black),
+        "W" => Some(Stone::White),
+        _ => None,
+    }
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (width, height) = text.split_once([':', 'x']).unwrap_or((text, text));
+    Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?).ok()
+}

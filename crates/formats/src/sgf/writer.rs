@@ -1,0 +1,118 @@
+use std::io::{self, Write};
+
+use narabe_rules::{Point, Stone};
+
+use super::MARKS;
+use crate::{Grade, Info, NodeId, Notes, Record};
+
+const NODES_IN_A_LINE: usize = 16;
+
+pub(crate) fn write(record: &Record, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+    // The root is nobody's child, so it stands for none.
+    let mut first_child = vec![NodeId::ROOT; record.nodes().len()];
+    let mut next_sibling = first_child.clone();
+    for (node, parent) in record.nodes().rev().filter_map(|node| Some((node, record.parent(node)?))) {
+        next_sibling[node.index()] = std::mem::replace(&mut first_child[parent.index()], node);
+    }
+
+    let mut text = root(record);
+    // For each open variation, the node that starts the next one.
+    let mut open = Vec::new();
+    let (mut node, mut in_line) = (NodeId::ROOT, NODES_IN_A_LINE);
+    loop {
+        add_node(&mut text, record, node);
+        out.write_all(text.as_bytes())?;
+        text.clear();
+        node = first_child[node.index()];
+        let mut starts_variation = next_sibling[node.index()] != NodeId::ROOT;
+        while node == NodeId::ROOT {
+            text.push(')');
+            let Some(next) = open.pop() else { return writeln!(out, "{text}") };
+            (node, starts_variation) = (next, true);
+        }
+        in_line += 1;
+        if starts_variation || in_line >= NODES_IN_A_LINE {
+            text.push('\n');
+            in_line = 0;
+        }
+        if starts_variation {
+            text.push('(');
+            open.push(next_sibling[node.index()]);
+        }
+        text.push(';');
+    }
+}
+
+fn root(record: &Record) -> String {
+    let (width, height) = (record.size.width(), record.size.height());
+    let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+    let version = env!("CARGO_PKG_VERSION");
+    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]AP[Narabe:{version}]SZ[{size}]RU[{}]", record.rule);
+    let Info { name, black, white, date, event, result } = &record.info;
+    for (name, value) in
+        [("GN", name), ("PB", black), ("PW", white), ("DT", date), ("EV", event), ("RE", result)]
+    {
+        add_property(&mut text, name, Some(value).filter(|value| !value.is_empty()));
+    }
+    text
+}
+
+fn add_node(text: &mut String, record: &Record, node: NodeId) {
+    if let Some(play) = record.play(node) {
+        text.push_str(side_name(play.side));
+        text.push('[');
+        text.extend(play.next.point().into_iter().flat_map(letters));
+        text.push(']');
+    }
+    if let Some(notes) = record.notes(node) {
+        add_notes(text, notes);
+    }
+}
+
+fn add_notes(text: &mut String, notes: &Notes) {
+    let name = |&point: &Point| String::from_iter(letters(point));
+    for (property, points) in [("AB", &notes.black), ("AW", &notes.white), ("AE", &notes.empty)] {
+        add_property(text, property, points.iter().map(name));
+    }
+    add_property(text, "PL", notes.to_move.map(side_name));
+    text.push_str(match notes.grade {
+        Some(Grade::Inaccuracy) => "DO[]",
+        Some(Grade::Mistake) => "BM[1]",
+        Some(Grade::Blunder) => "BM[2]",
+        None => "",
+    });
+    let worded = notes.labels.iter().filter(|label| MARKS.iter().all(|&(_, mark)| mark != label.text));
+    add_property(text, "LB", worded.map(|label| format!("{}:{}", name(&label.point), label.text)));
+    for (property, mark) in MARKS {
+        let marked = notes.labels.iter().filter(|label| label.text == mark);
+        add_property(text, property, marked.map(|label| name(&label.point)));
+    }
+    for other in &notes.other {
+        add_property(text, &other.name, &other.values);
+    }
+    add_property(text, "C", Some(&notes.comment).filter(|comment| !comment.is_empty()));
+}
+
+/// With no values, it adds nothing.
+fn add_property(text: &mut String, mut name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+    for value in values {
+        text.push_str(std::mem::take(&mut name));
+        text.push('[');
+        for c in value.as_ref().chars() {
+            // With its `;` escaped, no text can look like the start of a game.
+            if matches!(c, ']' | '\\') || (c == ';' && text.trim_ascii_end().ends_with('(')) {
+                text.push('\\');
+            }
+            text.push(c);
+        }
+        text.push(']');
+    }
+}
+
+fn side_name(side: Stone) -> &'static str {
+    if side == Stone::Black { "B" } else { "W" }
+}
+
+fn letters(point: Point) -> [char; 2] {
+    [point.x, point.y].map(|line| char::from(b'a' + line))
+}
