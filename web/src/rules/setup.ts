@@ -26,6 +26,11 @@ export function colorAt({ cells }: Setup, point: Point): Color | undefined {
   return cells[point] ? (cells[point] > 0 ? "black" : "white") : undefined;
 }
 
+/** Equal for equal positions. */
+export function setupKey({ rule, width, cells, toMove }: Setup): string {
+  return `${rule} ${width} ${toMove} ${cells.join("")}`;
+}
+
 /** Why no game under the rule can have these stones. */
 export function setupFault(setup: Setup): InputError | undefined {
   return faultOf(() => standingOf(setup));

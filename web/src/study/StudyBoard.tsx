@@ -6,7 +6,7 @@ import type { InputError } from "../errors.ts";
 import { needsConfirming, nudged } from "../game/aim.ts";
 import { AimPad } from "../play/AimPad.tsx";
 import { pointName } from "../rules/rules.ts";
-import { colorAt, moveFault, setupFault, standingOf } from "../rules/setup.ts";
+import { colorAt, moveFault, setupFault, setupKey, standingOf } from "../rules/setup.ts";
 import type { Setup } from "../rules/setup.ts";
 import type { Color, PlayedStone, Point, Standing } from "../rules/terms.ts";
 import { Overlay } from "./Overlay.tsx";
@@ -47,7 +47,7 @@ export function StudyBoard(props: Props) {
     !!onPlay && !ending && !cells[point] && banOn(point)?.color !== toMove;
 
   // An aim belongs to the position that it was taken in.
-  const key = `${toMove} ${cells.join("")}`;
+  const key = setupKey(setup);
   const [aimed, setAimed] = useState<{ key: string; point?: Point }>();
   const aim = aimed?.key === key && onPlay && !brush ? aimed.point : undefined;
   function aimAt(point?: Point) {

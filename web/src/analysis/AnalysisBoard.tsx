@@ -1,0 +1,87 @@
+import { setupAfter } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
+import { StudyBoard } from "../study/StudyBoard.tsx";
+import type { Mark } from "../study/Overlay.tsx";
+import { lineStones, pointsNamed } from "../study/names.ts";
+import { playedAt } from "../study/records.ts";
+import { useDesk } from "./context.ts";
+import { painted } from "./draft.ts";
+import { heatOf, threatMarks, threatRows, treeMarks } from "./marks.ts";
+import { isExplored, shownWin } from "./questions.ts";
+import type { WinQuestion } from "./questions.ts";
+
+/** The board's contents. One component throughout, so that the keyboard keeps its place on it. */
+export function AnalysisBoard() {
+  const context = useDesk();
+  const { desk, bench } = context;
+  const [draft, question] = [bench.draft.value, desk.question.value];
+  const exploring = question?.kind === "win" && isExplored(question);
+  return (
+    <StudyBoard
+      onPlay={bench.openSetup.value && ((point) => desk.play(point))}
+      onRefuse={(refusal) => (desk.refusal.value = refusal)}
+      onHover={(point) => (desk.pointedMove.value = point)}
+      {...(draft ? draftView(context, draft) : exploring ? winView(question) : treeView(context))}
+    />
+  );
+}
+
+type Context = ReturnType<typeof useDesk>;
+type View = Parameters<typeof StudyBoard>[0];
+
+function draftView({ desk, bench }: Context, draft: Setup): View {
+  const brush = desk.brush.value;
+  return {
+    setup: draft,
+    brush: {
+      color: brush === "erase" ? undefined : brush,
+      onPress: (point) => bench.setDraft(painted(bench.draft.value ?? draft, point, brush)),
+    },
+  };
+}
+
+function winView(question: WinQuestion): View {
+  const { winner, made, rest } = shownWin(question);
+  const setup = setupAfter(question.start, ...made);
+  return {
+    setup,
+    played: lineStones(question.start, made),
+    numbered: true,
+    ghosts: lineStones(setup, rest, made.length + 1),
+    ...(!winner && { onPlay: undefined }),
+  };
+}
+
+function treeView({ desk, bench, t, words }: Context): View {
+  const [sheet, setup, preview] = [bench.sheet.value, bench.setup.value, desk.preview.value];
+  const view = { setup, played: playedAt(sheet.record, sheet.node) };
+  if (preview) {
+    const ghosts = lineStones({ ...setup, toMove: preview.first }, preview.moves);
+    return { ...view, ghosts, numbered: false };
+  }
+
+  const question = desk.question.value;
+  if (question) {
+    const holds = question.kind === "defences" ? (question.answer?.holds ?? []) : [];
+    const marks = pointsNamed(holds, setup).map((point): Mark => {
+      return { point, shape: "disc", tone: "good", label: "✓", note: words.defences.holds };
+    });
+    return { ...view, marks };
+  }
+
+  const options = desk.options.value;
+  const analysis = options.heatmap ? desk.analysis.value : undefined;
+  const heat = analysis ? heatOf(t, analysis, setup) : [];
+  const marks = treeMarks(words, sheet);
+  const threats = options.threats ? desk.live.reading.value?.threats : undefined;
+  if (!threats) return { ...view, marks, heat };
+
+  // Both at once would be unreadable, so the heatmap shrinks to a ring on the best move.
+  const best = pointsNamed(analysis?.lines.slice(0, 1).map(({ move }) => move) ?? [], setup);
+  const rings = best.map((point): Mark => ({ point, shape: "ring", tone: "good" }));
+  return {
+    ...view,
+    marks: [...marks, ...threatMarks(words, threats, setup), ...rings],
+    rows: threatRows(threats, setup),
+  };
+}

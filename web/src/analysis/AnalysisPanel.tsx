@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Actions } from "./Actions.tsx";
+import { EngineCard } from "./EngineCard.tsx";
+import { MovesCard } from "./MovesCard.tsx";
+import { QuestionCard } from "./QuestionCard.tsx";
+import { SetUpPanel } from "./SetUpPanel.tsx";
+import { Stepper } from "./Stepper.tsx";
+import { useDesk } from "./context.ts";
+import type { Shelf } from "./shelf.ts";
+
+const TABS = ["engine", "moves", "board"] as const;
+
+/** All three parts show where there is room. Elsewhere the styles leave one, and show the tabs. */
+export function AnalysisPanel({ shelf }: { shelf: Shelf }) {
+  const { desk, bench, t, words } = useDesk();
+  const [tab, setTab] = useState<(typeof TABS)[number]>("engine");
+  const [draft, question, failure] = [bench.draft.value, desk.question.value, desk.failure.value];
+  useEffect(() => setTab("engine"), [question?.kind, !draft]);
+
+  if (draft) return <SetUpPanel draft={draft} />;
+  const part = (name: typeof tab) => `analysis-part ${name}-part${name === tab ? " chosen" : ""}`;
+  return (
+    <>
+      <div class="analysis-bar">
+        <Stepper />
+        <Choice
+          label={words.tabs.label}
+          options={TABS}
+          value={tab}
+          nameOf={(name) => words.tabs[name]}
+          onChange={setTab}
+        />
+      </div>
+      {failure && (
+        <div class="notice problem">
+          <p role="alert">
+            {t.engine[failure.stage]} <small>{failure.message}</small>
+          </p>
+          <Button look="primary" label={t.retry} onPress={() => (desk.failure.value = undefined)} />
+        </div>
+      )}
+      <div class={part("engine")}>
+        {question ? <QuestionCard question={question} /> : <EngineCard />}
+      </div>
+      <div class={part("moves")}>
+        <MovesCard key={tab} />
+      </div>
+      <div class={part("board")}>
+        <Actions shelf={shelf} />
+      </div>
+    </>
+  );
+}

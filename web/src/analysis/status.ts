@@ -1,0 +1,121 @@
+// The analysis board's status line.
+import { pathTo } from "../files/record.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { variantName } from "../i18n/format.ts";
+import { actionName } from "../play/wording.ts";
+import { moveFault, setupAfter, setupFault, standingOf } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
+import { otherColor } from "../rules/terms.ts";
+import type { Color } from "../rules/terms.ts";
+import { setupAt } from "../study/records.ts";
+import type { Desk } from "./desk.ts";
+import { pointsOf } from "./draft.ts";
+import { shownWin } from "./questions.ts";
+import type { DefenceQuestion, WinQuestion } from "./questions.ts";
+import { textsIn } from "./texts.ts";
+import type { Place } from "./tree.ts";
+
+export interface Status {
+  headline: string;
+  detail?: string;
+  color?: Color;
+  tone?: "thinking" | "ended" | "refused";
+}
+
+export function statusOf(t: Catalogue, desk: Desk): Status {
+  const [draft, question] = [desk.bench.draft.value, desk.question.value];
+  const refusal = desk.refusal.value;
+  if (draft) return draftStatus(t, draft);
+  const status =
+    !question || desk.failure.value
+      ? positionStatus(t, desk)
+      : question.kind === "win"
+        ? winStatus(t, question)
+        : defenceStatus(t, question);
+  return refusal ? { ...status, detail: t.refusal(refusal), tone: "refused" } : status;
+}
+
+function draftStatus(t: Catalogue, draft: Setup): Status {
+  const { setUp, status } = textsIn(t);
+  const fault = setupFault(draft);
+  if (fault) {
+    return { headline: status.impossible, detail: status.because(t.fault(fault)), tone: "refused" };
+  }
+  const detail = setUp.stones(pointsOf(draft, "black").length, pointsOf(draft, "white").length);
+  return { headline: setUp.headline, detail };
+}
+
+function positionStatus(t: Catalogue, { bench }: Desk): Status {
+  const { status } = textsIn(t);
+  const [setup, fault, ending] = [bench.setup.value, bench.fault.value, bench.ending.value];
+  if (fault) {
+    return { headline: status.impossible, detail: status.because(t.fault(fault)), tone: "refused" };
+  }
+  const last = lastMoveStatus(t, bench.sheet.value, setup);
+  if (!ending) return { headline: status.toMove(setup.toMove), color: setup.toMove, ...last };
+  return ending.by === "five"
+    ? { headline: t.status.five(ending.winner), color: ending.winner, tone: "ended", ...last }
+    : { headline: t.status[ending.by], tone: "ended", ...last };
+}
+
+function lastMoveStatus(t: Catalogue, { record, node }: Place, setup: Setup): Partial<Status> {
+  const { status } = textsIn(t);
+  const variant = variantName(t, { ...record, opening: "free" });
+  const { move, parent = 0 } = record.nodes[node] ?? {};
+  if (!move) {
+    const blank = record.nodes.length === 1 ? status.begin : t.status.emptyBoard;
+    return { detail: `${variant} · ${setup.cells.some(Boolean) ? status.setUp : blank}` };
+  }
+  // A file may hold a move that the rule forbids.
+  const before = { ...setupAt(record, parent), toMove: move.color };
+  const refusal = !setupFault(before) && moveFault(before, move.point ?? "pass");
+  if (refusal && refusal.fault !== "occupied") return { detail: t.refusal(refusal), tone: "refused" };
+  const number = pathTo(record, node).filter((at) => record.nodes[at]?.move).length;
+  const played =
+    move.point === undefined
+      ? t.status.passed(number, move.color)
+      : t.status.lastMove(number, move.color, actionName(t, move.point, record));
+  return { detail: `${variant} · ${played}` };
+}
+
+function winStatus(t: Catalogue, question: WinQuestion): Status {
+  const words = textsIn(t);
+  const { start, tried, answer, ms } = question;
+  const { winner, made, length } = shownWin(question);
+  const last = tried.at(-1);
+  const defence = last === undefined ? undefined : actionName(t, last, start);
+  if (!answer) {
+    const headline = defence ? words.win.answering(defence) : words.win.seeking;
+    const color = setupAfter(start, ...tried).toMove;
+    return { headline, detail: words.question.searching(ms / 1000), color, tone: "thinking" };
+  }
+  if (answer.result === "draw") return { headline: words.win.draw, detail: words.win.drawAbout };
+  if (!winner) {
+    const headline = defence ? words.win.unanswered(defence) : words.win.unknown;
+    return { headline, detail: words.win.unknownAbout };
+  }
+  const over = standingOf(setupAfter(start, ...made)).ending;
+  return {
+    headline: words.win.found(winner, length),
+    detail: over ? t.status.five(winner) : words.win.explore(otherColor(winner)),
+    color: winner,
+    tone: "ended",
+  };
+}
+
+function defenceStatus(t: Catalogue, { start, answer, ms }: DefenceQuestion): Status {
+  const { defences, question } = textsIn(t);
+  const color = start.toMove;
+  if (!answer) {
+    const detail = question.searching(ms / 1000);
+    return { headline: defences.seeking, detail, color, tone: "thinking" };
+  }
+  const { threat, holds, losing } = answer;
+  const [headline, detail] =
+    threat.length === 0
+      ? [defences.noThreat(otherColor(color)), defences.noThreatAbout(color)]
+      : holds.length === 0
+        ? [defences.none(color), defences.noneAbout(losing)]
+        : [defences.found(holds.length), defences.foundAbout(losing)];
+  return { headline, detail, color };
+}
