@@ -39,3 +39,6 @@ export function drawnGame(): string[] {
   }
   return sides[0].flatMap((black, n) => [black, ...sides[1].slice(n, n + 1)]);
 }
+
+/** Black is to move, and wins in 3 with the double three at J8. */
+export const BEFORE_FORK = "h8a1i8a4j9o1j10o4";
