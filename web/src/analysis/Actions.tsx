@@ -22,7 +22,11 @@ export function Actions({ shelf }: { shelf: Shelf }) {
   const clear = () => bench.take(newSheet({ record: recordOfMoves(record), node: 0 }));
   function playOn() {
     if (playFrom(app, record, node)) return;
-    notices.show({ topic: "analysis", kind: "problem", text: (t) => textsIn(t).actions.cannotPlay });
+    notices.show({
+      topic: "analysis",
+      kind: "problem",
+      text: (t) => textsIn(t).actions.cannotPlay,
+    });
   }
   const review = () => router.openStudy("review", withMainLine({ record, node }).record);
 

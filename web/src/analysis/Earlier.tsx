@@ -27,7 +27,9 @@ export function Earlier({ shelf }: { shelf: Shelf }) {
       <Button icon="replay" label={words.earlier.open} onPress={open} />
       {list && (
         <Dialog title={words.earlier.title} closeLabel={t.close} onClose={close}>
-          <p class="muted">{list.length ? words.earlier.about(MOST_EARLIER) : words.earlier.none}</p>
+          <p class="muted">
+            {list.length ? words.earlier.about(MOST_EARLIER) : words.earlier.none}
+          </p>
           <ul class="earlier-list">
             {list.map(({ key, cover }) => (
               <li key={key}>

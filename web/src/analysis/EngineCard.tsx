@@ -71,7 +71,10 @@ function Effort() {
     <p class="engine-effort muted" data-searching={desk.live.searching.value}>
       {analysis && <span title={effort}>{words.engine.depth(analysis.depth)}</span>}
       {deeperMs && (
-        <button title={words.engine.deeperAbout(deeperMs / 1000)} onClick={() => desk.live.deepen()}>
+        <button
+          title={words.engine.deeperAbout(deeperMs / 1000)}
+          onClick={() => desk.live.deepen()}
+        >
           {words.engine.deeper}
         </button>
       )}
@@ -113,10 +116,19 @@ function LineRow({ line, rank, best }: { line: Line; rank: number; best: Line })
       onFocusIn={({ target }) => (target as Element).matches(":focus-visible") && point()}
       onFocusOut={leave}
     >
-      <button class="first-move" aria-label={words.engine.play(name)} onClick={() => desk.play(move)}>
+      <button
+        class="first-move"
+        aria-label={words.engine.play(name)}
+        onClick={() => desk.play(move)}
+      >
         <span class={`swatch ${gradeOf(line, best)}`} /> {name}
       </button>
-      <button class="sequel" aria-pressed={isPinned} title={words.engine.preview} onClick={togglePin}>
+      <button
+        class="sequel"
+        aria-pressed={isPinned}
+        title={words.engine.preview}
+        onClick={togglePin}
+      >
         <b>{worthOf(t, line)}</b>{" "}
         <span class="muted">
           {moves

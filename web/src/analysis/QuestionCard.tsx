@@ -99,7 +99,9 @@ function Defences({ question }: { question: DefenceQuestion }) {
           class="sequel"
           aria-pressed={shown}
           title={words.engine.preview}
-          onClick={() => (desk.pinned.value = shown ? undefined : { first: attacker, moves: threat })}
+          onClick={() =>
+            (desk.pinned.value = shown ? undefined : { first: attacker, moves: threat })
+          }
         >
           <b>{words.defences.threat(attacker)}</b>{" "}
           <span class="muted">{threat.map(nameOf).join(" ")}</span>

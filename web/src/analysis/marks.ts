@@ -28,7 +28,9 @@ export function treeMarks(words: Texts, { record, node }: Place): Mark[] {
   const { move, grade, labels = [] } = record.nodes[node] ?? {};
   const marks = childrenOf(record, node).flatMap((child): Mark[] => {
     const { point, color = "black" } = record.nodes[child]?.move ?? {};
-    return point === undefined ? [] : [{ point, shape: "ring", tone: color, note: words.tree.next }];
+    return point === undefined
+      ? []
+      : [{ point, shape: "ring", tone: color, note: words.tree.next }];
   });
   for (const { point, text } of labels) {
     marks.push({ point, shape: "square", tone: "plain", label: text.slice(0, 3), note: text });

@@ -45,7 +45,8 @@ export function readCover(data: unknown): Cover {
   const cover = check(CoverSchema, data);
   if (cover.draft) {
     const { width, height } = readVariant({ ...cover.draft, opening: "free" });
-    if (cover.draft.cells.length !== width * height) throw new InputError("badField", "draft.cells");
+    if (cover.draft.cells.length !== width * height)
+      throw new InputError("badField", "draft.cells");
   }
   return cover;
 }

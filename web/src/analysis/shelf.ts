@@ -96,7 +96,10 @@ export class Shelf {
       },
     });
     const transaction = (await this.database).transaction(["covers", "records"], "readwrite");
-    const [covers, records] = [transaction.objectStore("covers"), transaction.objectStore("records")];
+    const [covers, records] = [
+      transaction.objectStore("covers"),
+      transaction.objectStore("records"),
+    ];
     return { covers, records, done: transaction.done };
   }
 }

@@ -69,7 +69,8 @@ function lastMoveStatus(t: Catalogue, { record, node }: Place, setup: Setup): Pa
   // A file may hold a move that the rule forbids.
   const before = { ...setupAt(record, parent), toMove: move.color };
   const refusal = !setupFault(before) && moveFault(before, move.point ?? "pass");
-  if (refusal && refusal.fault !== "occupied") return { detail: t.refusal(refusal), tone: "refused" };
+  if (refusal && refusal.fault !== "occupied")
+    return { detail: t.refusal(refusal), tone: "refused" };
   const number = pathTo(record, node).filter((at) => record.nodes[at]?.move).length;
   const played =
     move.point === undefined

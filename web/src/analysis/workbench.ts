@@ -109,7 +109,8 @@ export class Workbench {
     const { record, node } = this.sheet.value;
     const siblingsOf = (at: number) => childrenOf(record, tree.parentOf(record, at) ?? -1);
     const branch = pathTo(record, node).findLast((at) => siblingsOf(at).length > 1);
-    if (branch !== undefined) this.goTo(siblingsOf(branch)[siblingsOf(branch).indexOf(branch) + by]);
+    if (branch !== undefined)
+      this.goTo(siblingsOf(branch)[siblingsOf(branch).indexOf(branch) + by]);
   }
 
   /** The moves must be legal. With `stay`, the board stops after so many of them. */
@@ -166,7 +167,8 @@ export class Workbench {
     if (setupKey({ ...draft, rule: setup.rule }) !== setupKey(setup)) {
       const record = recordOfDraft(draft);
       this.take(newSheet({ record, node: 0 }, draft.cells.some(Boolean)));
-    } else if (draft.rule !== setup.rule) this.edit({ record: { ...record, rule: draft.rule }, node });
+    } else if (draft.rule !== setup.rule)
+      this.edit({ record: { ...record, rule: draft.rule }, node });
   }
 
   private edit(place: Place) {

@@ -73,7 +73,8 @@ export const enAnalysis = {
     seeking: "Looking for defences…",
     noThreat: (attacker: Color) => `No threat found for ${color[attacker]}`,
     noThreatAbout: (side: Color) => `No forced win was found even if ${color[side]} passes.`,
-    found: (moves: number) => (moves === 1 ? "1 move still defends" : `${moves} moves still defend`),
+    found: (moves: number) =>
+      moves === 1 ? "1 move still defends" : `${moves} moves still defend`,
     foundAbout: (losing: number) =>
       `No forced win was found after these. Moves proved to lose: ${losing}.`,
     none: (side: Color) => `No move saves ${color[side]}`,

@@ -1,7 +1,7 @@
 // Keyboards, screen readers, themes and languages.
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 import { CATALOGUES } from "../../src/i18n/catalogue.ts";
+import { violationsOn } from "../support/axe.ts";
 import { LAPTOP, PHONE } from "../support/chromium.ts";
 import { test } from "../support/fixtures.ts";
 import { BEFORE_OFFERS, OPENING, link, variantLink } from "../support/games.ts";
@@ -52,11 +52,7 @@ test.for([
       locale,
     });
     async function audit(screen: string) {
-      const { violations } = await new AxeBuilder({ page: you.page }).setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect(found, screen).toEqual([]);
+      expect(await violationsOn(you.page), screen).toEqual([]);
     }
     expect(await you.page.locator("html").getAttribute("lang")).toBe(language);
     await you.page.getByLabel(t.menu.level, { exact: true }).selectOption("custom");

@@ -125,18 +125,21 @@ test("the best lines show on the board, and leaving ends the Worker", async ({ v
   await expect.poll(you.workerCount).toBe(0);
 });
 
-test.for([false, true])("a long search stops for the next (isolated: %s)", async (isolates, { visit, site }) => {
-  site.isolates = isolates;
-  const you = await analysing(visit(link(OPENING)));
-  await you.page.getByText(/^Depth/).waitFor();
-  const [worker] = you.page.workers();
-  await you.play("G7");
-  await you.page.getByText(/^Depth/).waitFor();
-  await you.keys("e");
-  // A Worker that is busy inside Wasm evaluates nothing, and one that was ended throws.
-  expect(await worker?.evaluate("1 + 1")).toBe(2);
-  expect(you.page.workers()).toEqual([worker]);
-});
+test.for([false, true])(
+  "a long search stops for the next (isolated: %s)",
+  async (isolates, { visit, site }) => {
+    site.isolates = isolates;
+    const you = await analysing(visit(link(OPENING)));
+    await you.page.getByText(/^Depth/).waitFor();
+    const [worker] = you.page.workers();
+    await you.play("G7");
+    await you.page.getByText(/^Depth/).waitFor();
+    await you.keys("e");
+    // A Worker that is busy inside Wasm evaluates nothing, and one that was ended throws.
+    expect(await worker?.evaluate("1 + 1")).toBe(2);
+    expect(you.page.workers()).toEqual([worker]);
+  },
+);
 
 test("a forced win holds against any defence, and can be kept", async ({ visit }) => {
   const you = await analysing(visit(link(BEFORE_FORK)));
@@ -144,7 +147,10 @@ test("a forced win holds against any defence, and can be kept", async ({ visit }
   await you.sees("Black wins in 3 moves");
   expect((await you.stones()).at(-1)).toBe("J8");
   expect(await ghostsOf(you)).toHaveLength(4);
-  for (const [defence, row] of [["K8", /^J/], ["J7", /8$/]] as const) {
+  for (const [defence, row] of [
+    ["K8", /^J/],
+    ["J7", /8$/],
+  ] as const) {
     await you.play(defence);
     await expect.poll(you.stones).toHaveLength(11);
     expect((await you.stones()).at(-1)).toMatch(row);

@@ -169,9 +169,16 @@ test("where the side to move is lost, the win is the opponent's", async () => {
 });
 
 test("only a proof is shown as certain, and no lost move as strong", () => {
-  const [sure, likely] = [line("a1", { winsIn: 5, winChance: 1 }), line("a2", { winChance: 0.999 })];
+  const [sure, likely] = [
+    line("a1", { winsIn: 5, winChance: 1 }),
+    line("a2", { winChance: 0.999 }),
+  ];
   const lost = line("a3", { losesIn: 4, winChance: 0 });
   expect([sure, likely, lost].map(percentOf)).toEqual([100, 99, 0]);
-  expect([sure, likely, lost].map((move) => gradeOf(move, sure))).toEqual(["strong", "fair", "weak"]);
+  expect([sure, likely, lost].map((move) => gradeOf(move, sure))).toEqual([
+    "strong",
+    "fair",
+    "weak",
+  ]);
   expect(gradeOf(lost, lost)).toBe("fair");
 });

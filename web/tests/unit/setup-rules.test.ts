@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { recordOfDraft, resized } from "../../src/analysis/draft.ts";
 import { actionsOf, positionOf } from "../../src/game/game.ts";
 import { en } from "../../src/i18n/en.ts";
-import { imageUnder, moveFault, setupAfter, setupFault, standingOf } from "../../src/rules/setup.ts";
+import {
+  imageUnder,
+  moveFault,
+  setupAfter,
+  setupFault,
+  standingOf,
+} from "../../src/rules/setup.ts";
 import type { Setup } from "../../src/rules/setup.ts";
 import { moveNamed, nameOfMove, pointsNamed } from "../../src/study/names.ts";
 import { gameFrom } from "../../src/study/play-from.ts";

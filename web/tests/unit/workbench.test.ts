@@ -27,7 +27,9 @@ function benchWith(...lines: string[]) {
 
 function rowsOf(place: Place): string[] {
   return outline(place).map(({ depth, entries, omitted }) => {
-    const names = entries.map(({ node, folded }) => nameAt(place.record, node) + (folded ? "…" : ""));
+    const names = entries.map(
+      ({ node, folded }) => nameAt(place.record, node) + (folded ? "…" : ""),
+    );
     return ">".repeat(depth) + names.join(" ").trim() + (omitted ? ` +${omitted}` : "");
   });
 }
@@ -84,7 +86,10 @@ test("typing a comment is one step to undo, and leaves the position as it is", (
   for (const text of ["G", "Go", "Good"]) bench.comment(text);
   expect(bench.setup.value).toBe(setup);
   bench.undo();
-  expect(bench.sheet.value.record.nodes[1]).toEqual({ parent: 0, move: { color: "black", point: 112 } });
+  expect(bench.sheet.value.record.nodes[1]).toEqual({
+    parent: 0,
+    move: { color: "black", point: 112 },
+  });
 });
 
 test("rotating and mirroring move the whole tree, with its set-up stones and labels", () => {
@@ -147,7 +152,15 @@ test("a big tree shows the current line, and all choices only next to it", () =>
   bench.play(movesOf("b15 b11 b7"));
   expect(bench.sheet.value.record.nodes.length).toBeGreaterThan(200_000);
   const sizes = outline(bench.sheet.value).map(({ entries, omitted }) => [entries.length, omitted]);
-  expect(sizes).toEqual([[2, 0], [12, 46], [2, 0], [12, 46], [2, 0], [58, 0], [1, 0]]);
+  expect(sizes).toEqual([
+    [2, 0],
+    [12, 46],
+    [2, 0],
+    [12, 46],
+    [2, 0],
+    [58, 0],
+    [1, 0],
+  ]);
   expect(rows().at(2)).toBe(">b15 a11…");
   bench.promote();
   expect(here()).toBe("b15 b11 b7");
@@ -157,13 +170,17 @@ test("a line of any length shows only the part near by", () => {
   const passes = Array.from({ length: 50_000 }, (_, parent): RecordNode => {
     return { parent, move: { color: parent % 2 ? "white" : "black" } };
   });
-  const [row, ...rest] = outline({ record: { ...recordOf(""), nodes: [{}, ...passes] }, node: 900 });
+  const [row, ...rest] = outline({
+    record: { ...recordOf(""), nodes: [{}, ...passes] },
+    node: 900,
+  });
   expect(rest).toEqual([]);
   expect(row?.entries[0]).toEqual({ node: 750, number: 750, folded: false });
   expect(row?.entries.at(-1)).toEqual({ node: 1050, number: 1050, folded: true });
 });
 
-const sample = (name: string) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+const sample = (name: string) =>
+  readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 
 test("a stored analysis of version 1 opens, and is stored the same way again", () => {
   const { cover, record } = JSON.parse(sample("analysis-v1.json")) as Record<string, object>;
