@@ -6,7 +6,15 @@ import { ISOLATION_HEADERS } from "./src/engine/isolation.ts";
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
-  build: { outDir: "../dist", emptyOutDir: true, license: { fileName: "licenses/libraries.md" } },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    license: { fileName: "licenses/libraries.md" },
+    // One chunk for the first visit. Split by what the study screens share, its styles change order.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
+    },
+  },
   server: { headers: ISOLATION_HEADERS },
   worker: { format: "es" },
   plugins: [
