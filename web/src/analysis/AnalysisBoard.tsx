@@ -1,5 +1,6 @@
 import { setupAfter } from "../rules/setup.ts";
 import type { Setup } from "../rules/setup.ts";
+import { isPoint } from "../rules/terms.ts";
 import { StudyBoard } from "../study/StudyBoard.tsx";
 import type { Mark } from "../study/Overlay.tsx";
 import { lineStones, pointsNamed } from "../study/names.ts";
@@ -7,7 +8,7 @@ import { playedAt } from "../study/records.ts";
 import { useDesk } from "./context.ts";
 import { painted } from "./draft.ts";
 import { heatOf, threatMarks, threatRows, treeMarks } from "./marks.ts";
-import { isExplored, shownWin } from "./questions.ts";
+import { holdingMoves, isExplored, shownWin } from "./questions.ts";
 import type { WinQuestion } from "./questions.ts";
 
 /** The board's contents. One component throughout, so that the keyboard keeps its place on it. */
@@ -62,8 +63,8 @@ function treeView({ desk, bench, t, words }: Context): View {
 
   const question = desk.question.value;
   if (question) {
-    const holds = question.kind === "defences" ? (question.answer?.holds ?? []) : [];
-    const marks = pointsNamed(holds, setup).map((point): Mark => {
+    const holds = question.kind === "defences" ? (holdingMoves(question) ?? []) : [];
+    const marks = holds.filter(isPoint).map((point): Mark => {
       return { point, shape: "disc", tone: "good", label: "✓", note: words.defences.holds };
     });
     return { ...view, marks };

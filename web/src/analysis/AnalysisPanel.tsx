@@ -19,8 +19,17 @@ export function AnalysisPanel({ shelf }: { shelf: Shelf }) {
   const [draft, question, failure] = [bench.draft.value, desk.question.value, desk.failure.value];
   useEffect(() => setTab("engine"), [question?.kind, !draft]);
 
+  // The button that was pressed may be gone, and the keyboard needs a place to be.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(".analysis-part.chosen")?.focus({ preventScroll: true });
+  }, [bench.setup.value, desk.pinned.value, question, failure, !draft, tab]);
+
   if (draft) return <SetUpPanel draft={draft} />;
-  const part = (name: typeof tab) => `analysis-part ${name}-part${name === tab ? " chosen" : ""}`;
+  const part = (name: typeof tab) => ({
+    class: `analysis-part ${name}-part${name === tab ? " chosen" : ""}`,
+    tabIndex: -1,
+  });
   return (
     <>
       <div class="analysis-bar">
@@ -41,13 +50,13 @@ export function AnalysisPanel({ shelf }: { shelf: Shelf }) {
           <Button look="primary" label={t.retry} onPress={() => (desk.failure.value = undefined)} />
         </div>
       )}
-      <div class={part("engine")}>
+      <div {...part("engine")}>
         {question ? <QuestionCard question={question} /> : <EngineCard />}
       </div>
-      <div class={part("moves")}>
+      <div {...part("moves")}>
         <MovesCard key={tab} />
       </div>
-      <div class={part("board")}>
+      <div {...part("board")}>
         <Actions shelf={shelf} />
       </div>
     </>

@@ -1,4 +1,3 @@
-import { useEffect, useRef } from "preact/hooks";
 import { actionName } from "../play/wording.ts";
 import type { Move } from "../rules/setup.ts";
 import { otherColor } from "../rules/terms.ts";
@@ -7,22 +6,15 @@ import { Button } from "../ui/Button.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { useDesk } from "./context.ts";
-import { longer, shownWin } from "./questions.ts";
+import { holdingMoves, longer, shownWin } from "./questions.ts";
 import type { DefenceQuestion, Question, WinQuestion } from "./questions.ts";
 
 /** The solver's answer, in the place of the live analysis. The status line has its gist. */
 export function QuestionCard({ question }: { question: Question }) {
   const { desk, t, words } = useDesk();
   const { title } = words[question.kind];
-
-  // The button that asked is gone, and the keyboard needs a place to be.
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
-  }, []);
-
   return (
-    <section ref={card} class="question-card card" aria-label={title} tabIndex={-1}>
+    <section class="question-card card" aria-label={title}>
       <div class="question-head">
         <h2>{title}</h2>
         {question.kind === "win" && (
@@ -63,7 +55,7 @@ function Win({ question }: { question: WinQuestion }) {
       )}
       <div class="button-pair">
         {winner && <Button label={words.engine.addLine} onPress={keep} />}
-        {answer?.result === "unknown" && <Longer question={question} />}
+        {answer?.result === "unknown" && !answer.complete && <Longer question={question} />}
       </div>
     </>
   );
@@ -74,12 +66,12 @@ function Defences({ question }: { question: DefenceQuestion }) {
   const { start, answer } = question;
   if (!answer) return null;
   const attacker = otherColor(start.toMove);
-  const [holds, threat] = [movesNamed(answer.holds, start), movesNamed(answer.threat, start)];
+  const [holds, threat] = [holdingMoves(question), movesNamed(answer.threat, start)];
   const nameOf = (move: Move) => actionName(t, move, start);
   const shown = desk.pinned.value !== undefined;
   return (
     <>
-      {holds.length > 0 && (
+      {holds && holds.length > 0 && (
         <ol class="holding-moves" aria-label={words.defences.list}>
           {holds.map((move) => (
             <li key={move}>
@@ -108,7 +100,7 @@ function Defences({ question }: { question: DefenceQuestion }) {
         </button>
       )}
       <div class="button-pair">
-        {threat.length > 0 && holds.length === 0 ? (
+        {holds?.length === 0 ? (
           <Button label={words.win.ask} onPress={() => desk.ask("win")} />
         ) : (
           <Longer question={question} />

@@ -104,6 +104,7 @@ export class Desk {
     this.question.value = undefined;
     this.pinned.value = undefined;
     this.pointedRank.value = undefined;
+    this.pointedMove.value = undefined;
     this.refusal.value = undefined;
   }
 

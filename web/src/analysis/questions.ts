@@ -57,6 +57,12 @@ export async function answered(
   return { ...question, answer };
 }
 
+/** The moves that hold, or undefined if nothing threatens, so that nearly every move would. */
+export function holdingMoves({ start, answer }: DefenceQuestion): Move[] | undefined {
+  const threatened = answer && (answer.threat.length > 0 || answer.losing > answer.holds.length);
+  return threatened ? movesNamed(answer.holds, start) : undefined;
+}
+
 export interface ShownWin {
   /** Undefined until a win is proved. */
   winner?: Color;

@@ -10,7 +10,7 @@ import type { Color } from "../rules/terms.ts";
 import { setupAt } from "../study/records.ts";
 import type { Desk } from "./desk.ts";
 import { pointsOf } from "./draft.ts";
-import { shownWin } from "./questions.ts";
+import { holdingMoves, shownWin } from "./questions.ts";
 import type { DefenceQuestion, WinQuestion } from "./questions.ts";
 import { textsIn } from "./texts.ts";
 import type { Place } from "./tree.ts";
@@ -91,6 +91,9 @@ function winStatus(t: Catalogue, question: WinQuestion): Status {
     return { headline, detail: words.question.searching(ms / 1000), color, tone: "thinking" };
   }
   if (answer.result === "draw") return { headline: words.win.draw, detail: words.win.drawAbout };
+  if (!winner && !defence && question.byFours && answer.complete) {
+    return { headline: words.win.noFours(start.toMove), detail: words.win.noFoursAbout };
+  }
   if (!winner) {
     const headline = defence ? words.win.unanswered(defence) : words.win.unknown;
     return { headline, detail: words.win.unknownAbout };
@@ -104,19 +107,19 @@ function winStatus(t: Catalogue, question: WinQuestion): Status {
   };
 }
 
-function defenceStatus(t: Catalogue, { start, answer, ms }: DefenceQuestion): Status {
+function defenceStatus(t: Catalogue, asked: DefenceQuestion): Status {
+  const { start, answer, ms } = asked;
   const { defences, question } = textsIn(t);
   const color = start.toMove;
   if (!answer) {
     const detail = question.searching(ms / 1000);
     return { headline: defences.seeking, detail, color, tone: "thinking" };
   }
-  const { threat, holds, losing } = answer;
-  const [headline, detail] =
-    threat.length === 0
-      ? [defences.noThreat(otherColor(color)), defences.noThreatAbout(color)]
-      : holds.length === 0
-        ? [defences.none(color), defences.noneAbout(losing)]
-        : [defences.found(holds.length), defences.foundAbout(losing)];
+  const [holds, { losing }] = [holdingMoves(asked), answer];
+  const [headline, detail] = !holds
+    ? [defences.noThreat(otherColor(color)), defences.noThreatAbout(color)]
+    : holds.length === 0
+      ? [defences.none(color), defences.noneAbout(losing)]
+      : [defences.found(holds.length), defences.foundAbout(losing)];
   return { headline, detail, color };
 }

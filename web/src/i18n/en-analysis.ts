@@ -62,6 +62,8 @@ export const enAnalysis = {
     draw: "A draw with best play",
     drawAbout: "Neither side can force five.",
     unknown: "No forced win found",
+    noFours: (side: Color) => `${color[side]} has no win by fours`,
+    noFoursAbout: "There may be one that uses threes too.",
     unanswered: (move: string) => `No answer to ${move} found yet`,
     unknownAbout: "That is no proof that there is none.",
     line: "The winning line",

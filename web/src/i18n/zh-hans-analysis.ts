@@ -60,6 +60,8 @@ export const zhHansAnalysis: typeof enAnalysis = {
     draw: "双方正确应对则为和棋",
     drawAbout: "任何一方都无法强行连五。",
     unknown: "没有找到必胜着法",
+    noFours: (side) => `${color[side]}没有连续冲四胜`,
+    noFoursAbout: "加上活三或许能胜。",
     unanswered: (move) => `尚未找到对 ${move} 的应手`,
     unknownAbout: "这并不能证明它不存在。",
     line: "获胜变化",

@@ -10,6 +10,7 @@ export interface Solution {
   result: "win" | "loss" | "draw" | "unknown";
   line: string[];
   moves?: number;
+  complete: boolean;
   nodes: number;
   timeMs: number;
 }

@@ -33,7 +33,14 @@ function analysisAt(depth: number, lines = [line("g7")]): Analysis {
 }
 
 function solution(result: Solution["result"], moves: number | undefined, line: string): Solution {
-  return { result, moves, line: line.split(" ").filter(Boolean), nodes: 1, timeMs: 1 };
+  return {
+    result,
+    moves,
+    line: line.split(" ").filter(Boolean),
+    complete: false,
+    nodes: 1,
+    timeMs: 1,
+  };
 }
 
 async function openDesk(moves: string) {
