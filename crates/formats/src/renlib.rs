@@ -44,51 +44,67 @@ pub(crate) fn read(
     if bytes[MAGIC.len()] > NEWEST_VERSION {
         return vec![Err(Problem::NewerVersion.at(Place::Byte(MAGIC.len())))];
     }
-    let mut tree = Builder::new(defaults.rule.unwrap_or(Rule::Renju), Size::STANDARD);
-    let mut nodes = Nodes { rest, encoding };
-    let mut errors = Vec::new();
-    // While a damaged branch is skipped: the forks that were open at its first node.
-    let mut skipping = None;
-    while !nodes.rest.is_empty() && errors.len() < MAX_ERRORS {
-        let offset = bytes.len() - nodes.rest.len();
-        let place = Place::Byte(offset);
-        let Some(node) = nodes.next() else {
-            errors.push(Problem::CutOff.at(place));
-            break;
-        };
-        let is_leaf = node.flags & LEAF != 0;
-        if node.flags & HAS_SIBLING != 0
-            && let Err(problem) = tree.fork()
-        {
-            errors.push(problem.at(place));
-            break;
-        }
-        if skipping.is_none() {
-            let position = node.position;
-            if let Err(problem) = add(&mut tree, node, offset == HEADER_BYTES) {
-                let name = point(&tree, position).map(|point| format_point(point, Size::STANDARD));
-                let text = name.unwrap_or_else(|_| format!("{position:#04x}"));
-                errors.push(problem.with(&text).at(place));
-                skipping = Some(tree.open_forks());
-            }
-        }
-        if nodes.rest.is_empty() && tree.open_forks() > 0 {
-            errors.push(Problem::CutOff.at(Place::Byte(bytes.len())));
-        }
-        if is_leaf {
-            tree.back();
-            skipping = skipping.filter(|&forks| tree.open_forks() >= forks);
-        }
+    let mut library = Library {
+        tree: Builder::new(defaults.rule.unwrap_or(Rule::Renju), Size::STANDARD),
+        errors: Vec::new(),
+    };
+    if let Err(error) = library.read(Nodes { rest, encoding }, bytes.len()) {
+        library.errors.push(error);
     }
+    let Library { tree, errors } = library;
     let salvaged = errors.is_empty() || tree.record.nodes().len() > 1;
     salvaged.then_some(Ok(tree.record)).into_iter().chain(errors.into_iter().map(Err)).collect()
+}
+
+struct Library {
+    tree: Builder,
+    /// One for each branch that is left out.
+    errors: Vec<ReadError>,
+}
+
+impl Library {
+    /// Fails where the rest of the file cannot be followed.
+    fn read(&mut self, mut nodes: Nodes<'_>, length: usize) -> Result<(), ReadError> {
+        let Self { tree, errors } = self;
+        // While a damaged branch is skipped: the forks that were open at its first node.
+        let mut skipping = None;
+        let (mut is_one_line, mut is_whole) = (true, true);
+        while !nodes.rest.is_empty() && errors.len() < MAX_ERRORS {
+            let offset = length - nodes.rest.len();
+            let place = Place::Byte(offset);
+            let Some(node) = nodes.next() else {
+                let only_line_end = is_whole && offset + 1 == length;
+                return if only_line_end && !is_one_line { Ok(()) } else { Err(Problem::CutOff.at(place)) };
+            };
+            let (position, is_leaf) = (node.position, node.flags & LEAF != 0);
+            let is_root = offset == HEADER_BYTES && position == 0;
+            if node.flags & HAS_SIBLING != 0 && !is_root {
+                tree.fork().map_err(|problem| problem.at(place))?;
+            }
+            if skipping.is_none()
+                && let Err(problem) = add(tree, node, is_root)
+            {
+                let name = point(tree, position).map(|point| format_point(point, Size::STANDARD));
+                errors.push(problem.with(&name.unwrap_or_else(|_| format!("{position:#04x}"))).at(place));
+                skipping = Some(tree.open_forks());
+            }
+            // A game that RenLib has converted from a list of moves has no leaf, and a sibling that never comes.
+            is_one_line &= !is_leaf && tree.open_forks() <= 1;
+            is_whole = is_one_line || (is_leaf && tree.open_forks() == 0);
+            if is_leaf {
+                tree.back();
+                skipping = skipping.filter(|&forks| tree.open_forks() >= forks);
+            }
+        }
+        if is_whole || !nodes.rest.is_empty() { Ok(()) } else { Err(Problem::CutOff.at(Place::Byte(length))) }
+    }
 }
 
 fn point(tree: &Builder, position: u8) -> Result<Point, Problem> {
     tree.point(i32::from(position % 16) - 1, i32::from(position / 16))
 }
 
-fn add(tree: &mut Builder, node: Node, is_first: bool) -> Result<(), Problem> {
+fn add(tree: &mut Builder, node: Node, is_root: bool) -> Result<(), Problem> {
     let next = match node.position {
         0 => Move::Pass,
         position => point(tree, position)?.into(),
@@ -97,7 +113,7 @@ fn add(tree: &mut Builder, node: Node, is_first: bool) -> Result<(), Problem> {
     if let Some(point) = next.point().filter(|_| !node.board_text.is_empty()) {
         tree.notes().labels.push(Label { point, text: node.board_text });
     }
-    if node.flags & NO_MOVE == 0 && !(is_first && next == Move::Pass) {
+    if node.flags & NO_MOVE == 0 && !is_root {
         tree.add_in_turn(next)?;
         if node.flags & MARK != 0 {
             tree.notes().other.push(Property { name: "HO".into(), values: vec!["1".into()] });

@@ -20,14 +20,20 @@ pub struct Module {
 
 impl Module {
     /// The engine runs in Workers, and is built for speed. The first paint waits for
-    /// the rules, so they are built for size.
-    pub const ALL: [Self; 2] = [
+    /// the rules, so they are built for size. The formats load when a file is opened or saved.
+    pub const ALL: [Self; 3] = [
         Self { name: "engine", package: "narabe-wasm", library: "gomoku_ai", profile: "wasm" },
         Self {
             name: "rules",
             package: "narabe-wasm-rules",
             library: "narabe_rules_wasm",
             profile: "wasm-small",
+        },
+        Self {
+            name: "formats",
+            package: "narabe-wasm-formats",
+            library: "narabe_formats_wasm",
+            profile: "wasm",
         },
     ];
 

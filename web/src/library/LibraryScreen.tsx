@@ -1,1 +1,135 @@
-export const LibraryScreen = () => null;
+import "../files/files.css";
+import "./library.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { ExportDialog } from "../files/ExportDialog.tsx";
+import { OpenGames } from "../files/OpenGames.tsx";
+import { SearchField } from "../files/SearchField.tsx";
+import { readRecord } from "../files/record-schema.ts";
+import { mainLine } from "../files/record.ts";
+import type { GameRecord } from "../files/record.ts";
+import { download, textBlob } from "../files/download.ts";
+import { FILE_TEXTS } from "../i18n/files.ts";
+import { StudyPage } from "../study/StudyLayout.tsx";
+import { useTexts } from "../study/hooks.ts";
+import { Button } from "../ui/Button.tsx";
+import { BulkActions } from "./BulkActions.tsx";
+import { LibraryRow } from "./LibraryRow.tsx";
+import type { RowAction } from "./LibraryRow.tsx";
+import { attempt, deleteGames, failureText, importRecords } from "./actions.ts";
+import { writeBackup } from "./backup.ts";
+import { listEntries, loadGames, revision } from "./database.ts";
+import { dayOf } from "./entry.ts";
+import type { Entry } from "./entry.ts";
+import { searchIn } from "./search.ts";
+
+const PAGE = 30;
+
+/** Follows this tab's changes at once, and those of other tabs when this one is looked at again. */
+function useEntries() {
+  const [state, setState] = useState<{ entries?: Entry[]; error?: unknown }>({});
+  useEffect(() => {
+    const load = () =>
+      void listEntries().then(
+        (entries) => setState({ entries }),
+        (error: unknown) => setState({ error }),
+      );
+    load();
+    addEventListener("focus", load);
+    return () => removeEventListener("focus", load);
+  }, [revision.value]);
+  return state;
+}
+
+export function LibraryScreen() {
+  const app = useApp();
+  const { t, router } = app;
+  const tf = useTexts(FILE_TEXTS);
+  const { entries, error } = useEntries();
+  const [query, setQuery] = useState("");
+  const [limit, setLimit] = useState(PAGE);
+  const [exported, setExported] = useState<GameRecord>();
+  const count = useRef<HTMLParagraphElement>(null);
+  const search = useMemo(() => searchIn(t, entries ?? []), [t, entries]);
+  const found = useMemo(() => search(query), [search, query]);
+  const total = entries?.length ?? 0;
+
+  async function remove(ids: string[]) {
+    await deleteGames(app, ids);
+    // The button that had the focus is gone.
+    count.current?.focus({ preventScroll: true });
+  }
+
+  async function act(id: string, action: RowAction) {
+    if (action === "delete") return remove([id]);
+    const [game] = await loadGames([id]);
+    // Another tab has deleted it.
+    if (!game) return void revision.value++;
+    const record = readRecord(game.record);
+    if (action === "export") setExported(record);
+    else router.openStudy(action, record);
+  }
+
+  async function saveBackup() {
+    const games = await loadGames((await listEntries()).map(({ id }) => id));
+    download(textBlob(writeBackup(games)), `narabe library ${dayOf(Date.now())}`, "json");
+  }
+
+  return (
+    <StudyPage>
+      <div class="library-bar">
+        <p ref={count} role="status" tabIndex={-1}>
+          {entries && (query ? tf.library.matching(found.length, total) : tf.library.total(total))}
+        </p>
+        <OpenGames label={tf.library.import} onOpen={(record) => void importRecords(app, [record])} />
+        <Button
+          icon="export"
+          label={tf.library.backup}
+          enabled={total > 0}
+          onPress={() => void attempt(app, saveBackup)}
+        />
+      </div>
+      {error !== undefined && (
+        <p class="file-problem" role="alert">
+          {failureText(t, error)}
+        </p>
+      )}
+      {entries?.length === 0 && <p class="card muted library-empty">{tf.library.empty}</p>}
+      {total > 0 && (
+        <SearchField
+          label={tf.library.search}
+          value={query}
+          onInput={(typed) => {
+            setQuery(typed);
+            setLimit(PAGE);
+          }}
+        />
+      )}
+      {total > 0 && found.length === 0 && <p class="muted">{tf.noMatch}</p>}
+      {found.length > 0 && (
+        <ul class="library-rows">
+          {found.slice(0, limit).map((entry) => (
+            <LibraryRow
+              key={entry.id}
+              entry={entry}
+              onAction={(action) => void attempt(app, () => act(entry.id, action))}
+            />
+          ))}
+        </ul>
+      )}
+      {found.length > limit && (
+        <Button label={tf.showMore(found.length - limit)} onPress={() => setLimit(limit + PAGE)} />
+      )}
+      {found.length > 1 && (
+        <BulkActions ids={found.map(({ id }) => id)} onDelete={(ids) => void remove(ids)} />
+      )}
+      {exported && (
+        <ExportDialog
+          record={exported}
+          node={mainLine(exported).at(-1) ?? 0}
+          onClose={() => setExported(undefined)}
+        />
+      )}
+    </StudyPage>
+  );
+}

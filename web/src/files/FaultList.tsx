@@ -1,0 +1,25 @@
+import { FILE_TEXTS } from "../i18n/files.ts";
+import { useTexts } from "../study/hooks.ts";
+import type { Overview } from "./found.ts";
+
+export function FaultList({ overview, files }: { overview: Overview; files: File[] }) {
+  const tf = useTexts(FILE_TEXTS);
+  const { games, failed, faults, garbled } = overview;
+  return (
+    <>
+      {failed > 0 && (
+        // It can scroll, so the keyboard must reach it.
+        <div class="file-problem" role="alert" tabIndex={0}>
+          <p>{games > 0 ? tf.open.someUnread : tf.open.noneRead}</p>
+          <ul>
+            {faults.map((fault, n) => (
+              <li key={n}>{tf.fault(fault, files[fault.file]?.name ?? "")}</li>
+            ))}
+            {failed > faults.length && <li>{tf.open.moreFaults(failed - faults.length)}</li>}
+          </ul>
+        </div>
+      )}
+      {garbled && <p class="file-hint">{tf.open.garbled}</p>}
+    </>
+  );
+}

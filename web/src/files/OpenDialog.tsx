@@ -1,0 +1,107 @@
+import "./files.css";
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { messageOf } from "../errors.ts";
+import { FILE_TEXTS } from "../i18n/files.ts";
+import { importBackup, importRecords } from "../library/actions.ts";
+import { isBackup } from "../library/backup.ts";
+import { useTexts } from "../study/hooks.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { FaultList } from "./FaultList.tsx";
+import { GameChooser } from "./GameChooser.tsx";
+import { ReadOptionsForm } from "./ReadOptionsForm.tsx";
+import { SourcePicker } from "./SourcePicker.tsx";
+import { useFormats } from "./formats.ts";
+import { MAX_MEGABYTES } from "./found.ts";
+import type { Overview, ReadOptions } from "./found.ts";
+import { openRequest } from "./incoming.ts";
+import type { OpenRequest } from "./incoming.ts";
+
+/** One sound game opens at once. Anything else is shown, to choose from or to put right. */
+export function OpenDialog({ request }: { request: OpenRequest }) {
+  const app = useApp();
+  const tf = useTexts(FILE_TEXTS);
+  const [options, setOptions] = useState<ReadOptions>({});
+  const formats = useFormats([request, options]);
+  const [read, setRead] = useState<{ by: unknown; files: File[]; overview: Overview }>();
+  const [failure, setFailure] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const found = read?.by === formats ? read : undefined;
+
+  const close = () => {
+    if (openRequest.peek() === request) openRequest.value = undefined;
+  };
+
+  function attempt(work: () => Promise<void>) {
+    setFailure(undefined);
+    setBusy(true);
+    work()
+      .catch((error: unknown) => setFailure(tf.failed(messageOf(error))))
+      .finally(() => setBusy(false));
+  }
+
+  async function open(id: number) {
+    const [record] = await formats.records([id]);
+    close();
+    app.dialog.value = undefined;
+    if (record && request.onOpen) request.onOpen(record);
+    else app.router.openStudy("analysis", record);
+  }
+
+  async function keep(ids: number[]) {
+    await importRecords(app, await formats.records(ids));
+    close();
+    app.router.openStudy("library");
+  }
+
+  async function readFiles() {
+    const bytes = request.files.reduce((sum, { size }) => sum + size, 0);
+    if (bytes > MAX_MEGABYTES * 2 ** 20) return setFailure(tf.open.tooLarge(MAX_MEGABYTES));
+    const files = [];
+    for (const file of request.files) {
+      if (await isBackup(file)) await importBackup(app, file);
+      else files.push(file);
+    }
+    if (files.length === 0) return close();
+    const overview = await formats.read(files, options);
+    // A change of encoding is made to be looked at.
+    const isPlain = overview.games === 1 && !overview.failed && !overview.garbled;
+    if (isPlain && !options.encoding) await open(0);
+    else setRead({ by: formats, files, overview });
+  }
+
+  useEffect(() => {
+    if (request.files.length > 0) attempt(readFiles);
+  }, [formats]);
+
+  return (
+    <Dialog title={tf.open.title} closeLabel={app.t.close} onClose={close}>
+      <div class="open-games">
+        {failure && (
+          <p class="file-problem" role="alert">
+            {failure}
+          </p>
+        )}
+        {found && <FaultList overview={found.overview} files={found.files} />}
+        <p class="muted file-progress" aria-live="polite">
+          {busy && tf.open.reading}
+        </p>
+        {found?.overview.games ? (
+          <GameChooser
+            formats={formats}
+            files={found.files}
+            games={found.overview.games}
+            onOpen={(id) => busy || attempt(() => open(id))}
+            onKeep={(ids) => busy || attempt(() => keep(ids))}
+          />
+        ) : (
+          <SourcePicker
+            files={request.files}
+            onPick={(files) => (openRequest.value = { ...request, files })}
+          />
+        )}
+        <ReadOptionsForm options={options} onChange={setOptions} expanded={found?.overview.garbled} />
+      </div>
+    </Dialog>
+  );
+}

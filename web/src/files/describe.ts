@@ -1,0 +1,27 @@
+// A game in a few words.
+import type { Catalogue } from "../i18n/catalogue.ts";
+import type { FileTexts } from "../i18n/files.ts";
+import { variantName } from "../i18n/format.ts";
+import type { Summary } from "./found.ts";
+import type { RecordInfo } from "./record.ts";
+
+function playersOf(tf: FileTexts, { black, white }: RecordInfo): string | undefined {
+  return black || white ? tf.versus(black || "?", white || "?") : undefined;
+}
+
+export function titleOf(tf: FileTexts, info: RecordInfo): string | undefined {
+  return info.name || playersOf(tf, info);
+}
+
+export function detailsOf(t: Catalogue, tf: FileTexts, game: Summary): string {
+  const { name, result, event, date } = game.info;
+  const variant = variantName(t, { ...game, opening: "free" });
+  const players = name && playersOf(tf, game.info);
+  const parts = [players, result && resultText(tf, result), tf.moves(game.moves), variant];
+  return [...parts, event, date].filter(Boolean).join(" · ");
+}
+
+function resultText(tf: FileTexts, code: string): string {
+  if (/^(0|draw)$/i.test(code)) return tf.draw;
+  return /^[BW]\+/.test(code) ? tf.won(code.startsWith("B") ? "black" : "white") : code;
+}

@@ -1,0 +1,17 @@
+/** The download reads from the address, and may start late. */
+const KEPT_MS = 60_000;
+const LONGEST_NAME = 80;
+
+export function download(content: Blob, name: string, extension: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["narabe"];
+  link.download = `${[...words.join("-")].slice(0, LONGEST_NAME).join("")}.${extension}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+/** With a type of text, Android would add `.txt` to the name. */
+export function textBlob(text: string): Blob {
+  return new Blob([text], { type: "application/octet-stream" });
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { download, textBlob } from "../files/download.ts";
+import { useFormats } from "../files/formats.ts";
+import { FILE_TEXTS } from "../i18n/files.ts";
+import { useTexts } from "../study/hooks.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { attempt } from "./actions.ts";
+import { loadGames } from "./database.ts";
+
+interface Props {
+  /** The games that the search found. */
+  ids: string[];
+  onDelete: (ids: string[]) => void;
+}
+
+export function BulkActions({ ids, onDelete }: Props) {
+  const app = useApp();
+  const { library } = useTexts(FILE_TEXTS);
+  const formats = useFormats();
+  const [isAsking, setAsking] = useState(false);
+  const deleteLabel = library.deleteShown(ids.length);
+
+  async function saveSgf() {
+    const records = (await loadGames(ids)).map(({ record }) => record);
+    download(textBlob((await formats.write(records, "sgf")) ?? ""), "narabe games", "sgf");
+  }
+
+  return (
+    <div class="library-bar bulk">
+      <Button label={library.asSgf(ids.length)} onPress={() => void attempt(app, saveSgf)} />
+      <Button label={deleteLabel} onPress={() => setAsking(true)} />
+      {isAsking && (
+        <Dialog title={deleteLabel} closeLabel={app.t.close} onClose={() => setAsking(false)}>
+          <p>{library.askDelete}</p>
+          <div class="dialog-buttons">
+            <Button label={library.cancel} onPress={() => setAsking(false)} />
+            <Button
+              look="primary"
+              label={library.delete}
+              onPress={() => {
+                setAsking(false);
+                onDelete(ids);
+              }}
+            />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useId, useMemo } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { detailsOf, titleOf } from "../files/describe.ts";
+import { pictureUrl } from "../files/picture.ts";
+import { FILE_TEXTS } from "../i18n/files.ts";
+import { COLORS } from "../rules/terms.ts";
+import { useTexts } from "../study/hooks.ts";
+import { Button } from "../ui/Button.tsx";
+import { dayOf } from "./entry.ts";
+import type { Entry } from "./entry.ts";
+
+export type RowAction = "analysis" | "review" | "export" | "delete";
+
+interface Props {
+  entry: Entry;
+  onAction: (action: RowAction) => void;
+}
+
+export function LibraryRow({ entry, onAction }: Props) {
+  const { t } = useApp();
+  const tf = useTexts(FILE_TEXTS);
+  const titleId = useId();
+  const picture = useMemo(() => {
+    const stones = COLORS.flatMap((color) => entry.stones[color].map((point) => ({ point, color })));
+    return pictureUrl({ width: entry.width, height: entry.height, stones, coordinates: false });
+  }, [entry]);
+  const info = { ...entry.info, date: entry.info.date ?? dayOf(entry.savedAt) };
+  return (
+    <li class="card library-row">
+      <img src={picture} alt="" draggable={false} />
+      <div>
+        <h2 id={titleId}>{titleOf(tf, info) ?? tf.library.untitled}</h2>
+        <p class="muted">{detailsOf(t, tf, { ...entry, info })}</p>
+      </div>
+      <div class="library-actions" role="group" aria-labelledby={titleId}>
+        <Button label={t.study.analyseGame} onPress={() => onAction("analysis")} />
+        <Button
+          label={t.study.reviewGame}
+          enabled={entry.moves > 0}
+          onPress={() => onAction("review")}
+        />
+        <Button look="icon" icon="export" label={tf.export.title} onPress={() => onAction("export")} />
+        <Button look="icon" icon="delete" label={tf.library.delete} onPress={() => onAction("delete")} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,117 @@
+// Changes to the library, each with the notice that tells how it went.
+import type { Notice } from "../app/notices.ts";
+import type { AppState } from "../app/state.ts";
+import { InputError, messageOf } from "../errors.ts";
+import { recordOfGame } from "../files/game-record.ts";
+import type { GameRecord } from "../files/record.ts";
+import { actionsOf } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { fileTexts } from "../i18n/files.ts";
+import { readBackup } from "./backup.ts";
+import * as database from "./database.ts";
+import { dayOf, idOf, keptGameOf } from "./entry.ts";
+
+type App = Pick<AppState, "notices" | "router" | "texts">;
+
+const words = (t: Catalogue) => fileTexts(t).library;
+
+function tell({ notices }: App, kind: Notice["kind"], text: Notice["text"]) {
+  notices.show({ topic: "library", kind, text });
+}
+
+export function failureText(t: Catalogue, error: unknown): string {
+  if (error instanceof database.LibraryError) return words(t).storage[error.fault];
+  if (error instanceof InputError) return words(t).badGame(t.fault(error));
+  return fileTexts(t).failed(messageOf(error));
+}
+
+/** Tells of a failure, rather than throwing it. */
+export async function attempt(app: App, work: () => Promise<unknown>) {
+  try {
+    await work();
+  } catch (error) {
+    tell(app, "problem", (t) => failureText(t, error));
+  }
+}
+
+export function importRecords(app: App, records: GameRecord[]) {
+  return attempt(app, async () => {
+    // A millisecond apart, so that the list keeps the file's order.
+    const now = Date.now();
+    const games = records.map((record, n) => ({ ...keptGameOf(record), savedAt: now - n }));
+    const added = await database.addGames(games);
+    tell(app, "confirmation", (t) => words(t).imported(added, games.length - added));
+  });
+}
+
+export function importBackup(app: App, file: Blob) {
+  return attempt(app, async () => {
+    let backup;
+    try {
+      backup = readBackup(await file.text());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return tell(app, "problem", (t) => words(t).badBackup(t.fault(error)));
+    }
+    const { games, faults } = backup;
+    const added = await database.addGames(games);
+    const [first] = faults;
+    tell(app, first ? "problem" : "confirmation", (t) => {
+      const skipped = first && words(t).skipped(faults.length, first.number, t.fault(first.error));
+      return words(t).imported(added, games.length - added) + (skipped ?? "");
+    });
+    app.router.openStudy("library");
+  });
+}
+
+export function saveRecord(app: App, record: GameRecord) {
+  return attempt(app, async () => {
+    await database.addGames([keptGameOf(record)]);
+    tell(app, "confirmation", (t) => words(t).saved);
+  });
+}
+
+export function deleteGames(app: App, ids: string[]) {
+  return attempt(app, async () => {
+    const removed = await database.removeGames(ids);
+    const restore = async () => {
+      await database.addGames(removed);
+      app.notices.dismiss(notice);
+    };
+    const notice: Notice = {
+      topic: "library-deletion",
+      kind: "offer",
+      text: (t) => words(t).deleted(removed.length),
+      action: { label: (t) => words(t).undo, run: () => void attempt(app, restore) },
+    };
+    app.notices.show(notice);
+  });
+}
+
+/** Not from the record, whose names follow the page's language. */
+function idOfGame(game: Game): string {
+  const { rule, opening, width, height, players, resigned } = game;
+  return idOf({ rule, opening, width, height, players, resigned, actions: actionsOf(game) });
+}
+
+let hasComplained = false;
+
+export async function keepPlayed(app: App, game: Game) {
+  const savedAt = Date.now();
+  const record = recordOfGame(app.texts.peek(), game);
+  record.info.date = dayOf(savedAt);
+  try {
+    await database.addPlayedGame({ id: idOfGame(game), savedAt, record });
+    hasComplained = false;
+  } catch (error) {
+    // Once is enough, rather than after every game.
+    if (!hasComplained) tell(app, "problem", (t) => words(t).notKept + failureText(t, error));
+    hasComplained = true;
+  }
+}
+
+/** If the storage fails, the game is hardly in it. */
+export async function withdrawPlayed(game: Game) {
+  await database.withdrawPlayedGame(idOfGame(game)).catch(() => undefined);
+}

@@ -1,0 +1,129 @@
+// The library in IndexedDB. Summaries lie apart from the records, so that the list loads quickly.
+import { signal } from "@preact/signals";
+import { openDB } from "idb";
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import { entryOf } from "./entry.ts";
+import type { Entry, KeptGame } from "./entry.ts";
+
+const NAME = "narabe-library";
+const VERSION = 1;
+const STORES = ["entries", "games", "marks"] as const;
+
+interface Schema extends DBSchema {
+  entries: { key: string; value: Entry };
+  games: { key: string; value: KeptGame };
+  /** `lastPlayed` is the id of the last game that was kept from the board. */
+  marks: { key: "lastPlayed"; value: string };
+}
+
+type Change = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+export type StorageFault = "full" | "refused" | "newer";
+
+export class LibraryError extends Error {
+  constructor(
+    readonly fault: StorageFault,
+    cause: unknown,
+  ) {
+    super(`the library's storage is ${fault}`, { cause });
+  }
+}
+
+/** Counts this tab's changes. */
+export const revision = signal(0);
+
+/** The connection is held only for the work, so that it never blocks another tab's upgrade. */
+async function connected<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  let database;
+  try {
+    database = await openDB<Schema>(NAME, VERSION, {
+      upgrade(created) {
+        created.createObjectStore("entries", { keyPath: "id" });
+        created.createObjectStore("games", { keyPath: "id" });
+        created.createObjectStore("marks");
+      },
+    });
+    return await work(database);
+  } catch (error) {
+    const name = error instanceof DOMException && error.name;
+    const fault = name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "refused";
+    throw new LibraryError(fault, error);
+  } finally {
+    database?.close();
+  }
+}
+
+/** All of the work takes effect, or none. */
+function changed<T>(work: (change: Change) => Promise<T>): Promise<T> {
+  return connected(async (database) => {
+    const change = database.transaction(STORES, "readwrite");
+    try {
+      const [result] = await Promise.all([work(change), change.done]);
+      revision.value++;
+      return result;
+    } catch (error) {
+      // When the storage is full, the requests only learn that they were aborted.
+      throw change.error ?? error;
+    }
+  });
+}
+
+async function addTo(change: Change, games: KeptGame[]): Promise<number> {
+  const known = new Set(await change.objectStore("entries").getAllKeys());
+  const added = games.filter(({ id }) => !known.has(id) && known.add(id));
+  await Promise.all(
+    added.flatMap((game) => [
+      change.objectStore("games").add(game),
+      change.objectStore("entries").add(entryOf(game)),
+    ]),
+  );
+  return added.length;
+}
+
+/** Returns how many were new. */
+export function addGames(games: KeptGame[]): Promise<number> {
+  return changed((change) => addTo(change, games));
+}
+
+/** The game on the board comes back with each reload, but not into the library once it is deleted. */
+export function addPlayedGame(game: KeptGame): Promise<void> {
+  return changed(async (change) => {
+    const marks = change.objectStore("marks");
+    if ((await marks.get("lastPlayed")) === game.id) return;
+    await Promise.all([marks.put(game.id, "lastPlayed"), addTo(change, [game])]);
+  });
+}
+
+/** Takes back `addPlayedGame`. */
+export function withdrawPlayedGame(id: string): Promise<unknown> {
+  return changed((change) =>
+    Promise.all([removeFrom(change, id), change.objectStore("marks").delete("lastPlayed")]),
+  );
+}
+
+async function removeFrom(change: Change, id: string): Promise<KeptGame[]> {
+  const [game] = await Promise.all([
+    change.objectStore("games").get(id),
+    change.objectStore("games").delete(id),
+    change.objectStore("entries").delete(id),
+  ]);
+  return game ? [game] : [];
+}
+
+/** Returns them, to be added again. */
+export function removeGames(ids: string[]): Promise<KeptGame[]> {
+  return changed(async (change) => (await Promise.all(ids.map((id) => removeFrom(change, id)))).flat());
+}
+
+/** The newest first. */
+export async function listEntries(): Promise<Entry[]> {
+  const entries = await connected((database) => database.getAll("entries"));
+  return entries.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function loadGames(ids: string[]): Promise<KeptGame[]> {
+  return connected(async (database) => {
+    const { store } = database.transaction("games");
+    return (await Promise.all(ids.map((id) => store.get(id)))).flatMap((game) => game ?? []);
+  });
+}
