@@ -5,6 +5,7 @@ mod commands;
 mod engine_options;
 mod game_file;
 mod pending_file;
+mod study_options;
 
 use std::io;
 use std::process::ExitCode;
@@ -20,6 +21,14 @@ enum Command {
     Serve(commands::serve::Args),
     /// Find the best move in a position
     Best(commands::best::Args),
+    /// Prove a forced win, loss or draw
+    Solve(commands::solve::Args),
+    /// Show the best several moves, the threats, or the moves that still defend
+    Analyse(commands::analyse::Args),
+    /// Grade the moves of a game, and write it as an annotated SGF
+    Review(commands::review::Args),
+    /// Mine puzzles from the engine's own games
+    Puzzles(commands::puzzles::Args),
     /// Play against the engine in the terminal
     Play(commands::play::Args),
     /// Convert game files: SGF, psq, move strings, RenLib, RIF XML, PlayOK text, opening lists
@@ -42,6 +51,10 @@ fn main() -> ExitCode {
         #[cfg(feature = "serve")]
         Command::Serve(args) => args.run(out),
         Command::Best(args) => args.run(out),
+        Command::Solve(args) => args.run(out),
+        Command::Analyse(args) => args.run(out),
+        Command::Review(args) => args.run(out),
+        Command::Puzzles(args) => args.run(out),
         Command::Play(args) => args.run(out),
         Command::Convert(args) => args.run(out),
         Command::Bench(args) => args.run(out),

@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tempfile::TempPath;
 
 pub struct PendingFile {
@@ -42,7 +42,7 @@ impl PendingFile {
     }
 
     /// Whether committing would take the place of a file with something in it.
-    pub fn replaces_content(&self) -> bool {
+    fn replaces_content(&self) -> bool {
         self.draft.is_some() && fs::metadata(&self.target).is_ok_and(|data| data.len() > 0)
     }
 
@@ -53,8 +53,16 @@ impl PendingFile {
         Ok(draft.persist(&self.target).map_err(|refusal| named(&self.target, refusal.error))?)
     }
 
+    /// For output that lacks some games, which must not take the place of an older file.
+    pub fn commit_part(self, summary: &str) -> Result<()> {
+        if self.replaces_content() {
+            bail!("{summary}; the older file is kept, and the new one is {}", self.keep_beside()?.display());
+        }
+        self.commit()
+    }
+
     /// Leaves the target as it is, and returns where the new content lies.
-    pub fn keep_beside(mut self) -> Result<PathBuf> {
+    fn keep_beside(mut self) -> Result<PathBuf> {
         self.flush()?;
         Ok(self.draft.map(TempPath::keep).transpose()?.unwrap_or(self.target))
     }

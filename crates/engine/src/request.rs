@@ -18,6 +18,8 @@ pub struct Request {
     pub root_moves: Vec<Point>,
     /// How many other moves get a score too. They take a seventh of the time.
     pub alternatives: usize,
+    /// Whether a forced move is searched like any other, for the sake of its score.
+    pub scores_forced_moves: bool,
     /// With a seed, moves of nearly equal value are chosen by chance, so that games vary.
     pub seed: Option<u64>,
     /// The faults of a lower level.

@@ -14,14 +14,16 @@ const MOST_ESTIMATED: i32 = 6000;
 impl Score {
     /// An even position, or a draw.
     pub const EVEN: Self = Self(0);
-    pub(crate) const HOPELESS: Self = Self(-MOST_ESTIMATED);
+    /// The worst score that is no proven loss.
+    pub const HOPELESS: Self = Self(-MOST_ESTIMATED);
     pub(crate) const INFINITE: Self = Self(FIVE + 1);
 
     pub(crate) fn estimate(value: i32) -> Self {
         Self(value.clamp(-MOST_ESTIMATED, MOST_ESTIMATED))
     }
 
-    pub(crate) const fn win_after(plies: u32) -> Self {
+    /// A proven five after this many plies.
+    pub const fn win_after(plies: u32) -> Self {
         Self(FIVE - plies as i32)
     }
 
@@ -35,7 +37,8 @@ impl Score {
         self.0
     }
 
-    pub(crate) fn plies_to_five(self) -> Option<u32> {
+    /// For a proven win or loss, the plies until five at the most.
+    pub fn plies_to_five(self) -> Option<u32> {
         self.is_proven().then(|| FIVE.abs_diff(self.0.abs()))
     }
 
@@ -68,7 +71,7 @@ impl Score {
     }
 
     /// The same result, counted from `plies` earlier.
-    pub(crate) const fn delayed(self, plies: i32) -> Self {
+    pub const fn delayed(self, plies: i32) -> Self {
         if self.is_proven() { Self(self.0 - self.0.signum() * plies) } else { self }
     }
 }

@@ -8,4 +8,4 @@ mod random;
 pub use draw::is_held_off;
 pub use exhaustive::Exhaustive;
 pub use fours::{blocks, five_points, wins_by_fours};
-pub use random::{random_board, random_size};
+pub use random::{crowded_board, random_board, random_size};

@@ -2,6 +2,7 @@ use narabe_rules::Stone;
 use narabe_threats::{Cell, Grid, Position, Shape};
 
 use crate::exchange::{Exchange, Next};
+use crate::zone::Witness;
 
 /// The most fours tried for one position, which bounds the time of a call.
 const MAX_TRIES: u32 = 400;
@@ -19,9 +20,19 @@ pub struct ChainedWin {
 /// Neither side may have a point to make five.
 #[inline]
 pub fn chained_vcf(position: &mut Position, nodes: &mut u64) -> Option<ChainedWin> {
+    witnessed_vcf(position, nodes, &mut ())
+}
+
+/// [`chained_vcf`], which also shows each move of its win to a witness.
+#[inline]
+pub(crate) fn witnessed_vcf(
+    position: &mut Position,
+    nodes: &mut u64,
+    witness: &mut impl Witness,
+) -> Option<ChainedWin> {
     let attacker = position.to_move();
     let fours = *position.fours(attacker);
-    let mut chain = Chain { attacker, tries: 0 };
+    let mut chain = Chain { attacker, tries: 0, witness };
     let grid = position.scratch_grid();
     let win =
         fours.iter().find_map(|first| Some(ChainedWin { first, plies: chain.attack(grid, first, false)? }));
@@ -29,12 +40,13 @@ pub fn chained_vcf(position: &mut Position, nodes: &mut u64) -> Option<ChainedWi
     win
 }
 
-struct Chain {
+struct Chain<'a, W> {
     attacker: Stone,
     tries: u32,
+    witness: &'a mut W,
 }
 
-impl Chain {
+impl<W: Witness> Chain<'_, W> {
     fn attack(&mut self, grid: &mut Grid, cell: Cell, forced: bool) -> Option<u32> {
         let shapes = grid.shapes(cell, self.attacker);
         let promising = |shape: &Shape| *shape >= Shape::OpenTwo && *shape != Shape::Four;
@@ -47,15 +59,20 @@ impl Chain {
         let plies = match Exchange::on(grid, cell, self.attacker) {
             Exchange::Fails => None,
             Exchange::Wins => Some(1),
-            Exchange::Continues(exchange) => exchange.play(grid, self.attacker, |grid, _, next| match next {
-                Next::Nowhere => None,
-                Next::Only(blocks) => blocks.iter().find_map(|cell| self.attack(grid, cell, true)),
-                Next::Anywhere => (0..4)
-                    .filter(|&direction| promising(&shapes[direction]))
-                    .find_map(|direction| self.follow_up(grid, cell, direction)),
+            Exchange::Continues(exchange) => exchange.play(grid, self.attacker, |grid, block, next| {
+                let plies = match next {
+                    Next::Nowhere => None,
+                    Next::Only(blocks) => blocks.iter().find_map(|cell| self.attack(grid, cell, true)),
+                    Next::Anywhere => (0..4)
+                        .filter(|&direction| promising(&shapes[direction]))
+                        .find_map(|direction| self.follow_up(grid, cell, direction)),
+                }?;
+                self.witness.block(grid, block, self.attacker.opponent());
+                Some(plies)
             }),
-        };
-        Some(plies? + 2)
+        }?;
+        self.witness.four(grid, cell, self.attacker, plies == 1);
+        Some(plies + 2)
     }
 
     /// Whether the block of a four on the cell may be forbidden.
@@ -73,6 +90,7 @@ impl Chain {
         for next in grid.neighbours(last, direction) {
             let shape = grid.table().shape(next.window, self.attacker);
             if shape >= Shape::OpenFour && !grid.forbids(next.cell, self.attacker) {
+                self.witness.four(grid, next.cell, self.attacker, true);
                 return Some(3);
             }
             cells[count] = next.cell;

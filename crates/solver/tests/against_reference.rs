@@ -1,8 +1,8 @@
-//! Both searches for wins by fours against a plain one.
+//! The searches for wins by fours, and their zones, against a plain search.
 
 use narabe_reference::{blocks, five_points, random_board, random_size, wins_by_fours};
 use narabe_rules::{Board, Rule, Stone};
-use narabe_solver::{Vcf, Verdict, chained_vcf};
+use narabe_solver::{Vcf, Verdict, chained_vcf, defences_to_fours};
 use narabe_threats::{Position, Situation};
 
 fn boards(seed: u64) -> impl Iterator<Item = (Board, Position)> {
@@ -72,4 +72,24 @@ fn running_out_of_nodes_is_unknown_and_spoils_no_later_search() {
         assert_eq!(starved.shortest(&mut position, 1_000_000, &mut 0), truth);
     }
     assert!(unknown > 20, "{unknown} cases");
+}
+
+#[test]
+fn every_move_outside_the_zone_still_loses_to_fours() {
+    let (mut long_threats, mut left_out) = ([0; Rule::ALL.len()], 0);
+    let calm = |board: &Board, rule| {
+        [Stone::Black, Stone::White].iter().all(|&side| five_points(rule, board, side).is_empty())
+    };
+    for (mut board, mut position) in boards(4).filter(|(board, position)| calm(board, position.rule())) {
+        let (rule, defender) = (position.rule(), position.to_move());
+        let Some((zone, plies)) = defences_to_fours(&mut position, &mut 0) else { continue };
+        long_threats[rule as usize] += usize::from(plies >= 8);
+        for cell in (*position.empty() - zone).iter().filter(|&cell| position.allows(cell)) {
+            board.place(cell.point(), defender).unwrap();
+            assert!(wins_by_fours(rule, &board, defender.opponent(), plies / 2), "{rule} {cell:?} {board:?}");
+            board.remove(cell.point());
+            left_out += 1;
+        }
+    }
+    assert!(long_threats.iter().all(|&count| count > 0) && left_out > 5000, "{long_threats:?} {left_out}");
 }

@@ -158,7 +158,7 @@ impl Grid {
 
     /// The empty points at the ends of the cell's window in one direction, for a grid that keeps ends.
     #[inline]
-    pub(crate) fn end_neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Neighbour> {
+    pub fn end_neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Neighbour> {
         END_OFFSETS.into_iter().filter_map(move |offset| {
             let cell = cell.step(direction, offset);
             self.is_empty(cell).then(|| Neighbour { cell, offset, window: self.window(cell, direction) })

@@ -24,6 +24,10 @@ impl JsHost {
     pub(crate) fn start() -> Self {
         Self { started_ms: now(), on_progress: None, should_stop: None, team: None }
     }
+
+    pub(crate) fn stopped_by(should_stop: Option<Function>) -> Self {
+        Self { should_stop, ..Self::start() }
+    }
 }
 
 impl Host for JsHost {

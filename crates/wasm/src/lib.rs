@@ -4,6 +4,7 @@ mod contest;
 mod host;
 mod request;
 mod result;
+mod study;
 mod team;
 
 use std::cell::RefCell;
@@ -18,7 +19,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::contest::ActionRequest;
 use crate::host::JsHost;
-use crate::request::{SearchRequest, rule_of};
+use crate::request::{SearchRequest, board_of, rule_of, side_to_move};
 use crate::result::{BenchResult, SearchResult};
 use crate::team::JsTeam;
 
@@ -81,8 +82,7 @@ pub fn choose_action(
     #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
     should_stop: Option<Function>,
 ) -> Result<String, JsError> {
-    let mut host = JsHost::start();
-    host.should_stop = should_stop;
+    let host = JsHost::stopped_by(should_stop);
     let asked: ActionRequest = argument("request", request)?;
     let (contest, request) = (asked.contest()?, asked.request()?);
     let decision = with_engine(|engine| engine.decide(&contest, &request, &host));
@@ -103,14 +103,16 @@ pub fn bench() -> Result<JsValue, JsError> {
 }
 
 fn run(asked: &SearchRequest, mut host: JsHost) -> Result<JsValue, JsError> {
-    let (rule, board) = (rule_of(asked.rule.as_deref())?, asked.board()?);
+    let (rule, board) = (rule_of(asked.rule.as_deref())?, board_of(asked.size, asked.height, &asked.cells)?);
     if let Some(point) = rule.banned_overline(&board) {
         let index = board.size().index(point);
         return Err(JsError::new(&format!("cells[{index}] is in a black overline, which {rule} forbids")));
     }
     let request = asked.request(board.size())?;
     host.team = asked.team.as_ref().map(JsTeam::new).transpose()?;
-    let report = with_engine(|engine| engine.search(rule, &board, asked.to_move(), &request, &mut host));
+    let report = with_engine(|engine| {
+        engine.search(rule, &board, side_to_move(asked.is_black_turn), &request, &mut host)
+    });
     to_js(&SearchResult::from(&report))
 }
 

@@ -51,34 +51,6 @@ pub(crate) struct SearchRequest {
 }
 
 impl SearchRequest {
-    pub(crate) fn to_move(&self) -> Stone {
-        if self.is_black_turn { Stone::Black } else { Stone::White }
-    }
-
-    pub(crate) fn board(&self) -> Result<Board, JsError> {
-        let size = size_of(self.size, self.height)?;
-        if self.cells.len() != size.area() {
-            let (found, expected) = (self.cells.len(), size.area());
-            return Err(JsError::new(&format!("the length of cells must be {expected}, not {found}")));
-        }
-        let mut board = Board::new(size);
-        for (point, &value) in size.points().zip(&self.cells) {
-            match value {
-                0.0 => {}
-                1.0 => board.place(point, Stone::Black)?,
-                -1.0 => board.place(point, Stone::White)?,
-                _ => {
-                    return Err(refusal(
-                        &format!("the value of cells[{}]", size.index(point)),
-                        "1, -1 or 0",
-                        value,
-                    ));
-                }
-            }
-        }
-        Ok(board)
-    }
-
     pub(crate) fn request(&self, size: Size) -> Result<Request, JsError> {
         Ok(Request {
             depth: small("maxDepth", self.max_depth, Request::MAX_DEPTH)?,
@@ -96,6 +68,39 @@ impl SearchRequest {
     }
 }
 
+pub(crate) fn side_to_move(is_black_turn: bool) -> Stone {
+    if is_black_turn { Stone::Black } else { Stone::White }
+}
+
+pub(crate) fn board_of(width: f64, height: Option<f64>, cells: &[f64]) -> Result<Board, JsError> {
+    let size = size_of(width, height)?;
+    if cells.len() != size.area() {
+        let (found, expected) = (cells.len(), size.area());
+        return Err(JsError::new(&format!("the length of cells must be {expected}, not {found}")));
+    }
+    let mut board = Board::new(size);
+    for (point, &value) in size.points().zip(cells) {
+        match value {
+            0.0 => {}
+            1.0 => board.place(point, Stone::Black)?,
+            -1.0 => board.place(point, Stone::White)?,
+            _ => {
+                return Err(refusal(
+                    &format!("the value of cells[{}]", size.index(point)),
+                    "1, -1 or 0",
+                    value,
+                ));
+            }
+        }
+    }
+    Ok(board)
+}
+
+pub(crate) fn milliseconds(name: &str, ms: f64) -> Result<f64, JsError> {
+    let is_in_range = (0.0..=MAX_THINK_MS).contains(&ms);
+    is_in_range.then_some(ms).ok_or_else(|| refusal(name, "a time from 0 to 3600000", ms))
+}
+
 pub(crate) fn rule_of(name: Option<&str>) -> Result<Rule, JsError> {
     Ok(name.map_or(Ok(Rule::Freestyle), str::parse)?)
 }
@@ -110,9 +115,7 @@ pub(crate) fn strength(
     level: Option<f64>,
     seed: Option<f64>,
 ) -> Result<Request, JsError> {
-    if !(0.0..=MAX_THINK_MS).contains(&think_time_ms) {
-        return Err(refusal("thinkTimeMs", "a time from 0 to 3600000", think_time_ms));
-    }
+    let think_time_ms = milliseconds("thinkTimeMs", think_time_ms)?;
     let level = small("level", level, Level::MAX.number())?.map_or(Ok(Level::MAX), Level::new)?;
     let seed = seed.map(|seed| whole("seed", seed, 0..=u32::MAX as usize)).transpose()?;
     let time = TimeLimit::per_move(think_time_ms as u64);

@@ -38,6 +38,12 @@ impl SelfPlay {
         Engine::new(TABLE_BYTES)
     }
 
+    /// Plays the game with this number.
+    pub fn game(&self, engine: &mut Engine, number: usize) -> TrainingGame {
+        let mut rng = fastrand::Rng::with_seed(u64::from(self.seed) << 32 ^ number as u64);
+        game::play(engine, self.rule, self.size, self.nodes, number, &mut rng)
+    }
+
     /// Adds games to the file until it has `games`, one at a time on each engine. `on_progress` gets their
     /// number so far.
     pub fn run(
@@ -52,12 +58,7 @@ impl SelfPlay {
         let (file, played) = ResultsFile::open::<TrainingGame>(path, settings)?;
         let mut count = played.len();
         on_progress(count);
-        let workers = engines.into_iter().map(|mut engine| {
-            move |number| {
-                let mut rng = fastrand::Rng::with_seed(u64::from(seed) << 32 ^ number as u64);
-                Ok(game::play(&mut engine, rule, size, nodes, number, &mut rng))
-            }
-        });
+        let workers = engines.into_iter().map(|mut engine| move |number| Ok(self.game(&mut engine, number)));
         play_missing(games.get(), &played, file, workers, |_| {
             count += 1;
             on_progress(count);

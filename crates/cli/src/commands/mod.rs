@@ -1,12 +1,16 @@
 //! One module for each subcommand: its `Args`, and their `run`.
 
+pub mod analyse;
 pub mod bench;
 pub mod best;
 pub mod convert;
 pub mod openings;
 pub mod play;
+pub mod puzzles;
+pub mod review;
 pub mod run_match;
 pub mod selfplay;
 #[cfg(feature = "serve")]
 pub mod serve;
+pub mod solve;
 pub mod tune;

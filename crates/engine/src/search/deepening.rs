@@ -63,7 +63,7 @@ impl Searcher<'_> {
         };
         let mut node_limit =
             request.nodes.map_or(u64::MAX, |nodes| self.nodes.saturating_add((nodes as f64 * share) as u64));
-        if root.is_forced() {
+        if root.is_forced() && !request.scores_forced_moves {
             node_limit = node_limit.min(self.nodes + FORCED_NODES);
         }
         let mut doubt = 1.0;

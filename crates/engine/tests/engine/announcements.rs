@@ -2,39 +2,15 @@
 
 use fastrand::Rng;
 use narabe_engine::Request;
-use narabe_reference::{Exhaustive, five_points, random_board, random_size, wins_by_fours};
+use narabe_reference::{Exhaustive, five_points, random_size, wins_by_fours};
 use narabe_rules::{Board, Outcome, Rule, Stone};
-use narabe_threats::{Position, Threat};
 
 use crate::support::*;
 
 const EMPTY: u32 = 15;
 
-/// A board with few enough empty points to try them all. Random stones would block every line, so
-/// those are taken off that leave the most threats.
 fn crowded_board(rng: &mut Rng, rule: Rule) -> (Board, Stone) {
-    let size = random_size(rng, 7..=8);
-    let mut board = random_board(rng, rule, size, size.area());
-    while board.empty_points().count() < EMPTY as usize {
-        let stones: Vec<_> = board.stones().collect();
-        let without = || {
-            let mut next = board.clone();
-            next.remove(stones[rng.usize(..stones.len())].0);
-            next
-        };
-        let in_play = std::iter::repeat_with(without).filter(|next| rule.outcome(next).is_none());
-        board = in_play.take(6).max_by_key(|next| liveliness(rule, next)).unwrap();
-    }
-    (board, either_side(rng))
-}
-
-fn liveliness(rule: Rule, board: &Board) -> isize {
-    let position = Position::new(rule, board, Stone::Black);
-    let of = |side| {
-        let count = |threat| position.count(side, threat) as isize;
-        count(Threat::Four) + 2 * count(Threat::Three) - 20 * count(Threat::Five)
-    };
-    of(Stone::Black) + of(Stone::White)
+    (narabe_reference::crowded_board(rng, rule, EMPTY as usize), either_side(rng))
 }
 
 #[test]

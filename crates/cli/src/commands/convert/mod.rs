@@ -113,15 +113,7 @@ impl Args {
             }
             _ => format!("converted {} of {} games", tally.converted, tally.converted + tally.failed),
         };
-        match file.filter(|_| tally.converted > 0) {
-            Some(file) if file.replaces_content() => {
-                bail!(
-                    "{summary}; the older file is kept, and the new one is {}",
-                    file.keep_beside()?.display()
-                )
-            }
-            file => file.map_or(Ok(()), PendingFile::commit)?,
-        }
+        file.filter(|_| tally.converted > 0).map_or(Ok(()), |file| file.commit_part(&summary))?;
         bail!(summary)
     }
 }

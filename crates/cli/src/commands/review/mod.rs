@@ -1,0 +1,86 @@
+mod annotation;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use indicatif::ProgressBar;
+use narabe_engine::Stopwatch;
+use narabe_formats::{Output, Record};
+use narabe_study::Review;
+
+use crate::game_file::ReadOptions;
+use crate::pending_file::PendingFile;
+use crate::study_options::{BudgetOptions, study_for};
+
+#[derive(clap::Args)]
+#[command(after_help = "--ms and --nodes are for a whole game. With neither, a game takes up to 12 seconds.")]
+pub struct Args {
+    /// A game file, - for standard input, or moves like h8i9g7
+    #[arg(value_name = "FILE")]
+    input: PathBuf,
+    /// The annotated SGF to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Review only this game of the file, from 1
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+    #[command(flatten)]
+    read: ReadOptions,
+    #[command(flatten)]
+    budget: BudgetOptions,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<()> {
+        let (source, name) = (self.read.open(&self.input)?, self.input.display());
+        let mut file = self.output.as_deref().map(PendingFile::create).transpose()?;
+        let is_asked = |&(_, number): &(_, u32)| self.game.is_none_or(|game| game == number);
+        let (mut reviewed, mut failed) = (0, 0);
+        for (record, number) in source.games(self.read.defaults()).zip(1..).filter(is_asked) {
+            let found = record.map_err(Into::into).and_then(|record| self.review(record, number));
+            let Ok((record, review)) = found.inspect_err(|error| eprintln!("error: {name}: {error:#}"))
+            else {
+                failed += 1;
+                continue;
+            };
+            reviewed += 1;
+            if self.json {
+                let mut found = serde_json::to_value(&review)?;
+                found["game"] = number.into();
+                writeln!(out, "{found}")?;
+            }
+            match &mut file {
+                Some(file) => Output::Sgf.write(&record, file)?,
+                None if !self.json => Output::Sgf.write(&record, out)?,
+                None => {}
+            }
+        }
+        ensure!(reviewed + failed > 0, "{name} has no game {}", self.game.unwrap_or(1));
+        if failed == 0 {
+            return file.map_or(Ok(()), PendingFile::commit);
+        }
+        let summary = format!("reviewed {reviewed} of {} games", reviewed + failed);
+        file.filter(|_| reviewed > 0).map_or(Ok(()), |file| file.commit_part(&summary))?;
+        bail!(summary)
+    }
+
+    fn review(&self, mut record: Record, number: u32) -> Result<(Record, Review)> {
+        let in_game = |error: &dyn std::fmt::Display| anyhow::anyhow!("game {number}: {error}");
+        let line = record.main_line().map_err(|error| in_game(&error))?;
+        let (mut study, bar) = (study_for(record.rule), ProgressBar::no_length());
+        let progress = |done, total| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        };
+        let review =
+            study.review(&line.start, &line.moves, self.budget.given(), &Stopwatch::start(), progress);
+        bar.finish_and_clear();
+        let review = review.map_err(|error| in_game(&error))?;
+        annotation::annotate(&mut record, &line, &review);
+        Ok((record, review))
+    }
+}

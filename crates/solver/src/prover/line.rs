@@ -1,0 +1,81 @@
+//! Reads the main line of a proof.
+
+use narabe_threats::{Cell, CellSet, Situation, Threat};
+
+use super::{Search, Task};
+use crate::{Vcf, Verdict};
+
+/// The nodes for proving a position of the line again.
+const REPROOF_NODES: u64 = 200_000;
+/// The nodes for looking for a win by fours that is no longer than the proof.
+const FINISH_NODES: u64 = 1000;
+
+impl Search<'_> {
+    pub(super) fn line(mut self, mut plies: u32) -> Vec<Option<Cell>> {
+        let (mut line, mut vcf) = (Vec::new(), Vcf::default());
+        loop {
+            self.node_limit = self.nodes + REPROOF_NODES;
+            let is_attack = self.position.to_move() == self.attacker;
+            if let Some(five) =
+                self.position.cells_with(self.attacker, Threat::Five).next().filter(|_| is_attack)
+            {
+                line.push(Some(five));
+                return line;
+            }
+            let next = if is_attack {
+                self.winning_move(plies, &mut vcf).map(|(cell, plies)| (Some(cell), plies))
+            } else {
+                Some(self.longest_defence(plies))
+            };
+            let Some((cell, left)) = next else { return line };
+            match cell {
+                Some(cell) => self.position.play(cell),
+                None => self.position.pass(),
+            }
+            line.push(cell);
+            plies = left;
+        }
+    }
+
+    /// A move that wins within `plies`, and the plies that are left after it.
+    fn winning_move(&mut self, plies: u32, vcf: &mut Vcf) -> Option<(Cell, u32)> {
+        let by_fours = match vcf.shortest(&mut self.position, FINISH_NODES, &mut 0) {
+            Verdict::Win { first, plies } => Some((first, plies - 1)),
+            Verdict::None | Verdict::Unknown => None,
+        };
+        let by_proof = || {
+            let task = Task::root(Some(plies));
+            let left = self.visit(task).plies()? - 1;
+            let best = self.recall(self.position.key(), task).and_then(|entry| entry.best);
+            Some((best.or_else(|| self.double_threat())?, left))
+        };
+        by_fours.filter(|&(_, left)| left < plies).or_else(by_proof).or(by_fours)
+    }
+
+    fn double_threat(&self) -> Option<Cell> {
+        let grid = self.position.grid();
+        let mut cells = self.position.empty().iter().filter(|_| self.position.has_winning_double_three());
+        cells.find(|&cell| grid.threat(cell, self.attacker) == Threat::DoubleThree)
+    }
+
+    /// The reply that lasts longest, the likeliest of equal ones, and the plies that are left after it.
+    fn longest_defence(&mut self, plies: u32) -> (Option<Cell>, u32) {
+        let task = Task::root(Some(plies));
+        let replies: CellSet = match self.position.situation() {
+            Situation::MustBlock(blocks) => blocks.iter().collect(),
+            Situation::Lost => self.position.cells_with(self.attacker, Threat::Five).collect(),
+            _ => self.defences(task).map_or(*self.position.empty(), |(replies, _)| replies),
+        };
+        let allowed = |cells: CellSet| cells.iter().filter(|&cell| self.position.allows(cell)).collect();
+        let sets: [CellSet; 2] = [replies, *self.position.empty()].map(allowed);
+        let Some(replies) = sets.iter().find(|replies| !replies.is_empty()) else { return (None, plies - 1) };
+        self.push_by_policy(replies);
+        let mut replies = std::mem::take(&mut self.children);
+        replies.sort_by(|a, b| b.markup.total_cmp(&a.markup));
+        let lasting = replies.iter().map(|reply| {
+            let left = self.visit_after(reply.cell, task.child(f32::MAX)).plies();
+            (Some(reply.cell), left.unwrap_or(plies - 1))
+        });
+        lasting.max_by_key(|&(_, left)| left).unwrap_or((None, plies - 1))
+    }
+}

@@ -1,0 +1,93 @@
+//! Shares time and nodes out among the searches that one question takes.
+
+use narabe_engine::{Host, Request, TimeLimit};
+
+/// What a question may cost. With neither limit, the work goes on until it is sure or the host stops it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Budget {
+    /// The time.
+    pub ms: Option<f64>,
+    /// About how many nodes.
+    pub nodes: Option<u64>,
+}
+
+impl Budget {
+    /// A budget that gives the same answer on any machine.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { ms: None, nodes: Some(nodes) }
+    }
+}
+
+/// A budget while it is spent. It is the engine's host, with a clock that starts at the meter's own start.
+pub(crate) struct Meter<'a> {
+    host: &'a dyn Host,
+    started_ms: f64,
+    deadline_ms: f64,
+    node_limit: u64,
+    pub nodes: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub(crate) fn new(budget: Budget, host: &'a dyn Host) -> Self {
+        let (deadline_ms, node_limit) =
+            (budget.ms.unwrap_or(f64::INFINITY), budget.nodes.unwrap_or(u64::MAX));
+        Self { host, started_ms: 0.0, deadline_ms, node_limit, nodes: 0 }
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.nodes_left() == 0 || self.ms_left() == 0.0 || self.should_stop()
+    }
+
+    pub(crate) fn nodes_left(&self) -> u64 {
+        self.node_limit.saturating_sub(self.nodes)
+    }
+
+    fn ms_left(&self) -> f64 {
+        (self.deadline_ms - self.host.elapsed_ms()).max(0.0)
+    }
+
+    /// The whole milliseconds so far.
+    pub(crate) fn time_ms(&self) -> u64 {
+        self.elapsed_ms().round() as u64
+    }
+
+    /// Gives some work a share of what is left.
+    pub(crate) fn share<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.lend(share, (self.nodes_left() as f64 * share) as u64, work)
+    }
+
+    /// Gives some work what is left, but no more than `nodes`.
+    pub(crate) fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.lend(1.0, self.nodes_left().min(nodes), work)
+    }
+
+    fn lend<T>(&mut self, share_of_time: f64, node_limit: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let started_ms = self.host.elapsed_ms();
+        let deadline_ms = started_ms + self.ms_left() * share_of_time;
+        let mut part = Self { host: self.host, started_ms, deadline_ms, node_limit, nodes: 0 };
+        let result = work(&mut part);
+        self.nodes += part.nodes;
+        result
+    }
+
+    /// An engine search that takes all of a meter that has just started.
+    pub(crate) fn request(&self) -> Request {
+        let time = self.deadline_ms.is_finite().then(|| TimeLimit::per_move(self.ms_left() as u64));
+        Request {
+            time,
+            nodes: Some(self.nodes_left().max(1)),
+            scores_forced_moves: true,
+            ..Request::default()
+        }
+    }
+}
+
+impl Host for Meter<'_> {
+    fn elapsed_ms(&self) -> f64 {
+        self.host.elapsed_ms() - self.started_ms
+    }
+
+    fn should_stop(&self) -> bool {
+        self.host.should_stop()
+    }
+}

@@ -1,0 +1,77 @@
+//! Answers a student's questions with the engine and the solver. The results serialise to the JSON of the command
+//! line and of the Wasm module. Like the engine, this does no I/O.
+//!
+//! ```
+//! use narabe_engine::Stopwatch;
+//! use narabe_rules::{Rule, Setup, Size};
+//! use narabe_study::{Budget, Solved, Study};
+//!
+//! let game = narabe_notation::parse_game("h8a1i8a3j8a5", Rule::Freestyle, Size::STANDARD)?;
+//! let solution = Study::new(1 << 20).solve(&Setup::from(&game), Budget::nodes(1000), &Stopwatch::start());
+//! assert_eq!((solution.result, solution.moves), (Solved::Win, Some(2)));
+//! # Ok::<(), narabe_notation::ParseError>(())
+//! ```
+
+mod analysis;
+mod budget;
+mod choice;
+mod defences;
+mod fours;
+mod names;
+mod proof;
+mod puzzles;
+mod review;
+mod solve;
+mod threats;
+
+use narabe_engine::Engine;
+use narabe_rules::{Move, Setup};
+use narabe_solver::{Prover, Vcf};
+use narabe_threats::Position;
+
+pub use analysis::{Analysis, Line};
+pub use budget::Budget;
+pub use defences::Defences;
+pub use names::{Name, Side};
+pub use puzzles::{Collection, Judgement, Miner, Puzzle, PuzzleGoal, Ruling, Theme};
+pub use review::{Escape, Forcing, Grade, Opened, Reason, Review, ReviewError, Verdict};
+pub use solve::{Solution, Solved};
+pub use threats::{Row, SideThreats, Threats, find_threats};
+
+/// An engine and a solver that keep their tables, so that each question helps with the next.
+pub struct Study {
+    engine: Engine,
+    prover: Prover,
+    vcf: Vcf,
+}
+
+impl Study {
+    /// The tables take at most this size together.
+    pub fn new(table_bytes: usize) -> Self {
+        Self {
+            engine: Engine::new(table_bytes / 2),
+            prover: Prover::new(table_bytes / 2),
+            vcf: Vcf::default(),
+        }
+    }
+
+    /// Forgets earlier questions, so that the same nodes give the same answer.
+    pub fn clear(&mut self) {
+        self.engine.clear();
+        self.prover.clear();
+        self.vcf.clear();
+    }
+}
+
+fn position_of(setup: &Setup) -> Position {
+    Position::new(setup.rule(), setup.board(), setup.to_move())
+}
+
+fn after(position: &Position, next: impl Into<Move>) -> Position {
+    let mut after = position.clone();
+    match next.into() {
+        Move::Stone(point) => after.play(point.into()),
+        Move::Pass => after.pass(),
+    }
+    after
+}

@@ -1,0 +1,87 @@
+//! Finds a forced win, shortens it and spells it out.
+
+use narabe_engine::Score;
+use narabe_rules::{Move, Stone};
+use narabe_solver::{Goal, Standing};
+use narabe_threats::{Position, Threat};
+
+use crate::budget::Meter;
+use crate::{Study, after};
+
+/// The prover's nodes between two looks at the clock: a few milliseconds.
+pub(crate) const SLICE_NODES: u64 = 8000;
+/// Shortening a win may take this many nodes, however quickly it was found.
+const LEAST_SHORTENING_NODES: u64 = 40_000;
+
+/// A proved win.
+#[derive(Clone, Debug)]
+pub(crate) struct Win {
+    pub winner: Stone,
+    /// The plies until five, at the most.
+    pub plies: u32,
+    pub line: Vec<Move>,
+}
+
+impl Win {
+    /// The winner's moves until five.
+    pub(crate) fn moves(&self) -> u32 {
+        self.plies.div_ceil(2)
+    }
+
+    pub(crate) fn score_for(&self, side: Stone) -> Score {
+        if side == self.winner { Score::win_after(self.plies) } else { -Score::win_after(self.plies) }
+    }
+}
+
+impl Study {
+    /// Works on a goal until it is proved or given up, or the meter is spent.
+    pub(crate) fn prove(&mut self, position: &Position, goal: Goal, meter: &mut Meter) -> Standing {
+        loop {
+            let slice = meter.nodes_left().clamp(1, SLICE_NODES);
+            let standing = self.prover.prove(position, goal, slice, &mut meter.nodes);
+            if standing.is_final() || meter.is_spent() {
+                return standing;
+            }
+        }
+    }
+
+    pub(crate) fn find_win(&mut self, position: &Position, winner: Stone, meter: &mut Meter) -> Option<Win> {
+        let plies = self.prove(position, Goal::any_win(winner), meter).plies()?;
+        Some(self.spell_out(position, winner, plies, meter))
+    }
+
+    /// Looks for a shorter win than the one proved, for about as long again as the meter has run.
+    pub(crate) fn spell_out(
+        &mut self,
+        position: &Position,
+        winner: Stone,
+        plies: u32,
+        meter: &mut Meter,
+    ) -> Win {
+        let plies = meter.at_most(meter.nodes.max(LEAST_SHORTENING_NODES), |meter| {
+            let shorter = |&plies: &u32| {
+                let goal = Goal { attacker: winner, within: Some(plies.checked_sub(2)?) };
+                self.prove(position, goal, meter).plies()
+            };
+            std::iter::successors(Some(plies), shorter).last().unwrap_or(plies)
+        });
+        let line = self.prover.line(position, winner, plies);
+        let line = line.into_iter().map(|cell| cell.map_or(Move::Pass, |cell| cell.point().into())).collect();
+        Win { winner, plies, line }
+    }
+}
+
+/// Whether each of the mover's moves in a line makes a four or a five.
+pub(crate) fn is_by_fours(position: &Position, line: &[Move]) -> bool {
+    let (attacker, mut position) = (position.to_move(), position.clone());
+    line.iter().all(|&next| {
+        let is_fine = position.to_move() != attacker || threat_of(&position, next) >= Threat::Four;
+        position = after(&position, next);
+        is_fine
+    })
+}
+
+/// What a move would threaten.
+pub(crate) fn threat_of(position: &Position, next: Move) -> Threat {
+    next.point().map_or(Threat::None, |point| position.grid().threat(point.into(), position.to_move()))
+}

@@ -1,0 +1,238 @@
+//! Finds puzzles in games. A position qualifies if its right moves are few, and the others clearly wrong.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use narabe_engine::Host;
+use narabe_notation::format_moves;
+use narabe_rules::{Game, Move, Point, Setup};
+use narabe_threats::{Position, Shape, Threat};
+
+use super::judge::{LEAST_ESCAPE, QUICK_NODES};
+use super::{Puzzle, PuzzleGoal, Theme};
+use crate::budget::Meter;
+use crate::proof::{Win, is_by_fours, threat_of};
+use crate::{Budget, Study, after, position_of};
+
+/// More stones than this are hard to take in on a phone.
+const MOST_STONES: usize = 60;
+/// The longest win that is asked for or has to be stopped.
+const MOST_MOVES: u32 = 13;
+const MOST_ANSWERS: usize = 3;
+/// The nodes for a first look at whether a position has a win.
+const SCAN_NODES: u64 = 3000;
+/// The defender's win chance after a wrong attack or a right defence, well clear of the judge's line.
+const CLEAR_ESCAPE: f64 = LEAST_ESCAPE + 0.1;
+
+/// The kinds of puzzle by theme and difficulty, each with its share of a collection in percent.
+const MIX: [(Theme, u8, usize); 17] = [
+    (Theme::Five, 1, 2),
+    (Theme::OpenFour, 1, 4),
+    (Theme::BlockFour, 1, 3),
+    (Theme::BlockThree, 1, 5),
+    (Theme::DoubleThreat, 2, 10),
+    (Theme::BlockThree, 2, 5),
+    (Theme::Fours, 2, 5),
+    (Theme::Defence, 2, 4),
+    (Theme::Fours, 3, 8),
+    (Theme::Threats, 3, 8),
+    (Theme::Defence, 3, 7),
+    (Theme::Fours, 4, 4),
+    (Theme::Threats, 4, 12),
+    (Theme::Defence, 4, 7),
+    (Theme::Fours, 5, 1),
+    (Theme::Threats, 5, 12),
+    (Theme::Defence, 5, 3),
+];
+
+/// A position with a win for the mover, or with one threatened.
+struct Lead {
+    game: Game,
+    goal: PuzzleGoal,
+    win: Win,
+    theme: Theme,
+}
+
+/// Collects a mix of puzzles. The same games give the same puzzles.
+pub struct Miner {
+    study: Study,
+    /// How many more of each kind are wanted.
+    wanted: BTreeMap<(Theme, u8), usize>,
+    ids: BTreeSet<String>,
+}
+
+impl Miner {
+    /// A miner that wants `count` puzzles in all.
+    pub fn new(count: usize) -> Self {
+        let mut percent = 0;
+        let quota = |(theme, difficulty, share)| {
+            percent += share;
+            ((theme, difficulty), count * percent / 100 - count * (percent - share) / 100)
+        };
+        Self {
+            study: Study::new(4 << 20),
+            wanted: MIX.into_iter().map(quota).collect(),
+            ids: BTreeSet::new(),
+        }
+    }
+
+    /// Whether it has all that it wants.
+    pub fn is_done(&self) -> bool {
+        self.wanted.values().all(|&count| count == 0)
+    }
+
+    /// Takes one puzzle from a game on a square board, if it has one of a kind that is still wanted.
+    pub fn mine(&mut self, game: &Game, host: &dyn Host) -> Option<Puzzle> {
+        self.study.clear();
+        let meter = &mut Meter::new(Budget::default(), host);
+        let mut leads = self.leads(game, meter);
+        // Long wins are the rare ones.
+        leads.sort_by_key(|lead| std::cmp::Reverse(lead.win.plies));
+        let puzzle = leads.iter().find_map(|lead| {
+            let may_be_wanted =
+                [false, true].iter().any(|&is_hard| self.wants(lead.theme, difficulty(lead, is_hard)));
+            let puzzle = may_be_wanted.then(|| self.examine(lead, meter)).flatten()?;
+            (self.wants(puzzle.theme, puzzle.difficulty) && !self.ids.contains(&puzzle.id)).then_some(puzzle)
+        })?;
+        self.wanted.entry((puzzle.theme, puzzle.difficulty)).and_modify(|count| *count -= 1);
+        self.ids.insert(puzzle.id.clone());
+        Some(puzzle)
+    }
+
+    fn wants(&self, theme: Theme, difficulty: u8) -> bool {
+        self.wanted.get(&(theme, difficulty)).is_some_and(|&count| count > 0)
+    }
+
+    /// Looks at each position of the game, and of the win that it ends in.
+    fn leads(&mut self, game: &Game, meter: &mut Meter) -> Vec<Lead> {
+        let end = position_of(&game.into());
+        let finish = game.outcome().is_none().then(|| self.scan(&end, meter)).flatten();
+        let moves = game.moves().iter().copied().chain(finish.into_iter().flat_map(|win| win.line));
+        let (mut game, mut leads) = (Game::new(game.rule(), end.size()), Vec::new());
+        for next in moves.take(MOST_STONES) {
+            let position = position_of(&(&game).into());
+            let lead = match self.scan(&position, meter) {
+                Some(win) => Some((PuzzleGoal::Attack, attack_theme(&position, &win), win)),
+                None => self
+                    .scan(&after(&position, Move::Pass), meter)
+                    .map(|win| (PuzzleGoal::Defend, defence_theme(&position, &win), win)),
+            };
+            leads.extend(lead.map(|(goal, theme, win)| Lead { game: game.clone(), goal, win, theme }));
+            if game.play(next).is_err() {
+                break;
+            }
+        }
+        leads
+    }
+
+    fn scan(&mut self, position: &Position, meter: &mut Meter) -> Option<Win> {
+        let win = meter.at_most(SCAN_NODES, |meter| self.study.find_win(position, position.to_move(), meter));
+        win.filter(|win| win.moves() <= MOST_MOVES && !win.line.is_empty())
+    }
+
+    fn examine(&mut self, lead: &Lead, meter: &mut Meter) -> Option<Puzzle> {
+        let (setup, size) = (Setup::from(&lead.game), lead.game.board().size());
+        let position = position_of(&setup);
+        let glance = meter.at_most(1, |meter| self.study.search(&setup, &[], 0, meter));
+        let (answers, lead) = match lead.goal {
+            PuzzleGoal::Attack => {
+                let answers = self.winning_moves(&setup, lead.win.line[0], meter)?;
+                // The scan had little time to shorten the win.
+                let win = meter
+                    .at_most(QUICK_NODES, |meter| self.study.find_win(&position, setup.to_move(), meter))?;
+                let is_known = answers.contains(win.line.first()?);
+                let (theme, game) = (attack_theme(&position, &win), lead.game.clone());
+                (is_known.then_some(answers)?, &Lead { game, goal: lead.goal, win, theme })
+            }
+            PuzzleGoal::Defend => (self.holding_moves(&setup, meter)?, lead),
+        };
+        let is_hard = match lead.theme {
+            Theme::BlockThree => answers.len() == 1,
+            _ => glance.best.is_none_or(|best| !answers.contains(&best.into())),
+        };
+        let line = if lead.goal == PuzzleGoal::Attack { &lead.win.line[..] } else { &answers[..1] };
+        let others = answers.iter().filter(|&&answer| answer != line[0]);
+        let name = |next: &Move| format_moves(&[*next], size);
+        Some(Puzzle {
+            id: format!("{:08x}", position.key() >> 32),
+            rule: setup.rule().to_string(),
+            size: size.width(),
+            position: format_moves(lead.game.moves(), size),
+            goal: lead.goal,
+            theme: lead.theme,
+            difficulty: difficulty(lead, is_hard),
+            moves: lead.win.moves(),
+            answers: line[..1].iter().chain(others).map(name).collect(),
+            line: line.iter().map(name).collect(),
+        })
+    }
+
+    /// The moves that win, if they are few and the best other one clearly does not.
+    fn winning_moves(&mut self, setup: &Setup, first: Move, meter: &mut Meter) -> Option<Vec<Move>> {
+        let mut answers = vec![first];
+        // A short search sorts most positions out.
+        for nodes in [SCAN_NODES, QUICK_NODES] {
+            loop {
+                let other = meter.at_most(nodes, |meter| self.study.choose(setup, &answers, meter))?;
+                if other.score.wins_in().is_some() && answers.len() < MOST_ANSWERS {
+                    answers.push(other.first());
+                } else if 1.0 - other.score.win_chance() >= CLEAR_ESCAPE {
+                    break;
+                } else {
+                    return None;
+                }
+            }
+        }
+        Some(answers)
+    }
+
+    /// The moves that hold, the best first, if they are few and clearly hold, and all others are proved to lose.
+    fn holding_moves(&mut self, setup: &Setup, meter: &mut Meter) -> Option<Vec<Move>> {
+        let holds = meter.at_most(QUICK_NODES, |meter| self.study.unrefuted(&position_of(setup), meter));
+        if holds.is_empty() || holds.len() > MOST_ANSWERS {
+            return None;
+        }
+        let mut scored = Vec::new();
+        for point in holds {
+            let next = setup.after(point).ok()?;
+            let reply = meter.at_most(QUICK_NODES, |meter| self.study.choose(&next, &[], meter))?;
+            scored.push((1.0 - reply.score.win_chance() >= CLEAR_ESCAPE).then_some((reply.score, point))?);
+        }
+        scored.sort();
+        Some(scored.into_iter().map(|(_, point)| point.into()).collect())
+    }
+}
+
+fn attack_theme(position: &Position, win: &Win) -> Theme {
+    match (win.moves(), threat_of(position, win.line[0])) {
+        (1, _) => Theme::Five,
+        (_, Threat::OpenFour) => Theme::OpenFour,
+        (3, Threat::FourThree | Threat::DoubleThree) => Theme::DoubleThreat,
+        _ if is_by_fours(position, &win.line) => Theme::Fours,
+        _ => Theme::Threats,
+    }
+}
+
+fn defence_theme(position: &Position, threat: &Win) -> Theme {
+    let shapes = |point: Point| position.grid().shapes(point.into(), threat.winner);
+    let opens_a_four = threat.line[0].point().is_some_and(|point| shapes(point).contains(&Shape::OpenFour));
+    match threat.moves() {
+        1 => Theme::BlockFour,
+        2 if opens_a_four => Theme::BlockThree,
+        _ => Theme::Defence,
+    }
+}
+
+/// From the length of the win. Threes count a move more, and so does a first move that is not the obvious one.
+fn difficulty(lead: &Lead, is_hard: bool) -> u8 {
+    match lead.theme {
+        Theme::Five | Theme::OpenFour | Theme::BlockFour => 1,
+        Theme::BlockThree => 1 + u8::from(is_hard),
+        Theme::DoubleThreat => 2,
+        theme => match lead.win.moves() + u32::from(theme != Theme::Fours) + u32::from(is_hard) {
+            ..=4 => 2,
+            5..=6 => 3,
+            7..=9 => 4,
+            _ => 5,
+        },
+    }
+}

@@ -1,0 +1,86 @@
+//! Puzzles: `miner` finds them in games, and `judge` says whether a move solves one.
+
+mod judge;
+mod miner;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::judge::{Judgement, Ruling};
+pub use self::miner::Miner;
+
+/// What the solver of a puzzle is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum PuzzleGoal {
+    /// Win by force.
+    Attack,
+    /// Find a move that does not lose by force.
+    Defend,
+}
+
+/// What a puzzle is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    /// Make five.
+    Five,
+    /// Win in two moves, mostly by an open four.
+    OpenFour,
+    /// Make a four-three or a double three.
+    DoubleThreat,
+    /// Win by fours.
+    Fours,
+    /// Win by threes and fours.
+    Threats,
+    /// Stop a five.
+    BlockFour,
+    /// Stop an open three.
+    BlockThree,
+    /// Stop a longer win.
+    Defence,
+}
+
+/// A position with a task. Points are names like `h8`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// Made from the position. Progress is kept under it.
+    pub id: String,
+    /// The rule's name.
+    pub rule: String,
+    /// The side of the square board.
+    pub size: u8,
+    /// The moves so far, as a move string.
+    pub position: String,
+    /// The task of the side to move.
+    pub goal: PuzzleGoal,
+    /// What it is about.
+    pub theme: Theme,
+    /// From 1 to 5.
+    pub difficulty: u8,
+    /// The moves of the win, or of the one that is threatened.
+    pub moves: u32,
+    /// The first moves that are known to be right, the best first.
+    pub answers: Vec<String>,
+    /// An attack's moves up to the five, or a defence's best move.
+    pub line: Vec<String>,
+}
+
+/// A file of puzzles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collection {
+    /// `narabe-puzzles`.
+    pub format: String,
+    /// 1.
+    pub version: u32,
+    /// The easiest first.
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl Collection {
+    /// The puzzles in today's format.
+    pub fn new(mut puzzles: Vec<Puzzle>) -> Self {
+        puzzles.sort_by(|a, b| (a.difficulty, a.moves, &a.id).cmp(&(b.difficulty, b.moves, &b.id)));
+        Self { format: "narabe-puzzles".into(), version: 1, puzzles }
+    }
+}

@@ -1,0 +1,160 @@
+//! Why a move was bad, read from the lines that the search found.
+
+use std::fmt;
+
+use narabe_threats::{Position, Shape, Threat};
+use serde::Serialize;
+
+use crate::choice::Choice;
+use crate::proof::{is_by_fours, threat_of};
+use crate::{Name, Side, after};
+
+/// A threat that has to be answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Forcing {
+    /// One more stone makes five.
+    Four,
+    /// One more stone makes an open four.
+    Three,
+}
+
+/// A threat that cannot be answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the names are the game's own")]
+pub enum Opened {
+    Five,
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    DoubleThree,
+    /// A four whose only block is forbidden.
+    ForbiddenBlock,
+}
+
+/// Why a move was bad.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "each variant tells of its fields")]
+pub enum Reason {
+    /// The mover had a win in so many moves, from the point on.
+    MissedWin {
+        point: Name,
+        moves: u32,
+        #[serde(rename = "byFours")]
+        by_fours: bool,
+    },
+    /// The opponent wins with one threat on the point.
+    Leaves { side: Side, point: Name, threat: Opened },
+    /// The opponent wins in so many moves, from the point on.
+    AllowsWin {
+        side: Side,
+        point: Name,
+        moves: u32,
+        #[serde(rename = "byFours")]
+        by_fours: bool,
+    },
+    /// The better move, on the point, makes a threat, and the one played makes none.
+    LosesInitiative { point: Name, threat: Forcing },
+    /// The move makes a threat that the reply answers, and the better one, on the point, makes none.
+    WastesThreat { threat: Forcing, reply: Name, point: Name },
+    /// The point was better, and nothing simpler says why.
+    Weaker {
+        point: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reply: Option<Name>,
+    },
+}
+
+impl Reason {
+    pub(super) fn new(position: &Position, played: &Choice, best: &Choice) -> Self {
+        let name = |next| Name::new(next, position.size());
+        let (point, reply) = (name(best.first()), played.line.get(1).copied().map(name));
+        if let Some(moves) = best.score.wins_in() {
+            return Self::MissedWin { point, moves, by_fours: is_by_fours(position, &best.line) };
+        }
+        if let (Some(moves), Some(point)) = (played.score.loses_in(), reply) {
+            let next = after(position, played.first());
+            let side = next.to_move().into();
+            return match Opened::by(&next, point, moves) {
+                Some(threat) => Self::Leaves { side, point, threat },
+                None => {
+                    Self::AllowsWin { side, point, moves, by_fours: is_by_fours(&next, &played.line[1..]) }
+                }
+            };
+        }
+        let forcing = |choice: &Choice| match threat_of(position, choice.first()) {
+            Threat::None => None,
+            Threat::Three | Threat::DoubleThree => Some(Forcing::Three),
+            _ => Some(Forcing::Four),
+        };
+        match (forcing(played), forcing(best), reply) {
+            (None, Some(threat), _) => Self::LosesInitiative { point, threat },
+            (Some(threat), None, Some(reply)) => Self::WastesThreat { threat, reply, point },
+            _ => Self::Weaker { point, reply },
+        }
+    }
+}
+
+impl Opened {
+    /// What the first move of a win in `moves` makes, if that alone wins.
+    fn by(position: &Position, first: Name, moves: u32) -> Option<Self> {
+        let shapes = position.grid().shapes(first.next.point()?.into(), position.to_move());
+        match threat_of(position, first.next) {
+            Threat::Five => Some(Self::Five),
+            Threat::OpenFour if shapes.contains(&Shape::OpenFour) => Some(Self::OpenFour),
+            Threat::OpenFour => Some(Self::DoubleFour),
+            Threat::Four | Threat::FourThree if moves == 2 => Some(Self::ForbiddenBlock),
+            Threat::FourThree if moves == 3 => Some(Self::FourThree),
+            Threat::DoubleThree => Some(Self::DoubleThree),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Forcing {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(if *self == Self::Four { "four" } else { "three" })
+    }
+}
+
+impl fmt::Display for Opened {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Five => "a five",
+            Self::OpenFour => "an open four",
+            Self::DoubleFour => "a double four",
+            Self::FourThree => "a four-three",
+            Self::DoubleThree => "a double three",
+            Self::ForbiddenBlock => "a four whose block is forbidden",
+        })
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let win = |by_fours: &bool| if *by_fours { "a win by fours" } else { "a forced win" };
+        match self {
+            Self::MissedWin { point, moves: 1, .. } => write!(out, "misses five at {point}"),
+            Self::MissedWin { point, moves, by_fours } => {
+                write!(out, "misses {} in {moves} moves, from {point}", win(by_fours))
+            }
+            Self::Leaves { side, point, threat } => write!(out, "leaves {side} {threat} at {point}"),
+            Self::AllowsWin { side, point, moves, by_fours } => {
+                write!(out, "leaves {side} {} in {moves} moves, from {point}", win(by_fours))
+            }
+            Self::LosesInitiative { point, threat } => {
+                write!(out, "gives up the initiative, which the {threat} at {point} keeps")
+            }
+            Self::WastesThreat { threat, reply, point } => {
+                write!(out, "spends a {threat}, which {reply} answers; {point} is stronger")
+            }
+            Self::Weaker { point, reply: Some(reply) } => write!(out, "allows {reply}; {point} is stronger"),
+            Self::Weaker { point, reply: None } => write!(out, "{point} is stronger"),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Who wins a position by force.
+
+use narabe_engine::Host;
+use narabe_rules::{Outcome, Setup, Stone};
+use narabe_solver::{DrawSearch, Goal};
+use narabe_threats::Position;
+use serde::Serialize;
+
+use crate::budget::Meter;
+use crate::proof::{SLICE_NODES, Win};
+use crate::{Budget, Name, Study, position_of};
+
+/// The side with the cheaper proof gets this many slices for each one of the other's.
+const FAVOURITE_SLICES: u64 = 15;
+
+/// The result for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Solved {
+    /// It wins against any defence.
+    Win,
+    /// It loses whatever it plays.
+    Loss,
+    /// Neither side can win.
+    Draw,
+    /// Nothing was proved.
+    Unknown,
+}
+
+/// What the solver found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Solution {
+    /// For the side to move.
+    pub result: Solved,
+    /// For a win or a loss, the moves up to the five with the longest defence.
+    pub line: Vec<Name>,
+    /// The winner's moves until five, at the most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
+    /// Whether the search ended by itself. With no result, only the search by fours then proves that there is none.
+    pub complete: bool,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub time_ms: u64,
+}
+
+pub(crate) enum Finding {
+    Win(Win),
+    Draw,
+    Nothing,
+    OutOfBudget,
+}
+
+impl Solution {
+    /// Searches unless the game is over.
+    pub(crate) fn of(
+        setup: &Setup,
+        mut meter: Meter,
+        search: impl FnOnce(&Position, &mut Meter) -> Finding,
+    ) -> Self {
+        let finding = match setup.outcome() {
+            Some(Outcome::Win { winner, .. }) => Finding::Win(Win { winner, plies: 0, line: Vec::new() }),
+            Some(Outcome::Draw) => Finding::Draw,
+            None => search(&position_of(setup), &mut meter),
+        };
+        let complete = !matches!(finding, Finding::OutOfBudget);
+        let (result, moves, line) = match finding {
+            Finding::Win(win) => {
+                let result = if win.winner == setup.to_move() { Solved::Win } else { Solved::Loss };
+                (result, Some(win.moves()), Name::all(win.line, setup.board().size()))
+            }
+            Finding::Draw => (Solved::Draw, None, Vec::new()),
+            Finding::Nothing | Finding::OutOfBudget => (Solved::Unknown, None, Vec::new()),
+        };
+        Self { result, line, moves, complete, nodes: meter.nodes, time_ms: meter.time_ms() }
+    }
+}
+
+/// The work on one side's win, and on showing that it has none.
+struct Attempt {
+    side: Stone,
+    /// Infinite once the prover has given up.
+    cost: f32,
+    /// None once that has failed or has no chance.
+    draw: Option<DrawSearch>,
+}
+
+impl Study {
+    /// Looks for a win of either side by fours, threes and quiet moves, and on small or crowded boards for a draw.
+    pub fn solve(&mut self, setup: &Setup, budget: Budget, host: &dyn Host) -> Solution {
+        Solution::of(setup, Meter::new(budget, host), |position, meter| self.decide(position, meter))
+    }
+
+    fn decide(&mut self, position: &Position, meter: &mut Meter) -> Finding {
+        let mut attempts = [position.to_move(), position.to_move().opponent()].map(|side| Attempt {
+            side,
+            cost: 0.0,
+            draw: Some(DrawSearch::new(position, side)).filter(DrawSearch::has_a_chance),
+        });
+        for turn in 0.. {
+            let favourite = usize::from(attempts[1].cost < attempts[0].cost);
+            let is_others_turn = turn % (FAVOURITE_SLICES + 1) == FAVOURITE_SLICES;
+            let attempt = &mut attempts[favourite ^ usize::from(is_others_turn)];
+            let goal = Goal::any_win(attempt.side);
+            let standing = meter.at_most(SLICE_NODES, |meter| self.prove(position, goal, meter));
+            if let Some(plies) = standing.plies() {
+                return Finding::Win(self.spell_out(position, attempt.side, plies, meter));
+            }
+            attempt.cost = standing.cost();
+            if is_drawn(&mut attempts, meter) {
+                return Finding::Draw;
+            }
+            let may_be_drawn = attempts.iter().all(|attempt| attempt.draw.is_some());
+            if !may_be_drawn && attempts.iter().all(|attempt| attempt.cost.is_infinite()) {
+                return Finding::Nothing;
+            }
+            if meter.is_spent() {
+                break;
+            }
+        }
+        Finding::OutOfBudget
+    }
+}
+
+/// Works on the draw for one slice.
+fn is_drawn(attempts: &mut [Attempt; 2], meter: &mut Meter) -> bool {
+    attempts.iter().all(|attempt| attempt.draw.is_some())
+        && attempts.iter_mut().all(|attempt| {
+            let holds = attempt.draw.as_mut().and_then(|draw| draw.holds(SLICE_NODES, &mut meter.nodes));
+            attempt.draw.take_if(|_| holds == Some(false));
+            holds == Some(true)
+        })
+}

@@ -1,0 +1,164 @@
+//! The exports for study: solving, analysis, review and puzzles.
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use narabe_notation::parse_actions;
+use narabe_rules::{Action, Move, Setup, Size};
+use narabe_study::Study;
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::host::JsHost;
+use crate::request::{board_of, milliseconds, rule_of, side_to_move, whole};
+use crate::{TABLE_BYTES, argument, to_js};
+
+thread_local! {
+    /// Made at the first question, so that an instance that only plays does not pay for it.
+    static STUDY: RefCell<Option<Study>> = const { RefCell::new(None) };
+}
+
+/// Stones, a rule and a side to move, as in a `SearchRequest`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct StudyPosition {
+    #[tsify(optional)]
+    rule: Option<String>,
+    size: f64,
+    #[tsify(optional)]
+    height: Option<f64>,
+    cells: Vec<f64>,
+    is_black_turn: bool,
+}
+
+/// With neither limit, the work goes on until it is sure or is stopped.
+#[derive(Deserialize, Tsify)]
+struct Budget {
+    /// 0 to 3,600,000.
+    #[tsify(optional)]
+    ms: Option<f64>,
+    #[tsify(optional)]
+    nodes: Option<f64>,
+}
+
+/// Looks for a forced win of either side.
+#[wasm_bindgen(unchecked_return_type = "Solution")]
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "StudyPosition")] position: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Budget")] budget: JsValue,
+    #[wasm_bindgen(js_name = byFours)] by_fours: Option<bool>,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
+) -> Result<JsValue, JsError> {
+    let (host, setup, budget) = (JsHost::stopped_by(should_stop), setup_of(position)?, budget_of(budget)?);
+    let solve = if by_fours == Some(true) { Study::solve_by_fours } else { Study::solve };
+    to_js(&with_study(|study| solve(study, &setup, budget, &host)))
+}
+
+/// Finds the opponent's threat, and the moves that may hold against it.
+#[wasm_bindgen(unchecked_return_type = "Defences")]
+pub fn find_defences(
+    #[wasm_bindgen(unchecked_param_type = "StudyPosition")] position: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Budget")] budget: JsValue,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
+) -> Result<JsValue, JsError> {
+    let (host, setup, budget) = (JsHost::stopped_by(should_stop), setup_of(position)?, budget_of(budget)?);
+    to_js(&with_study(|study| study.find_defences(&setup, budget, &host)))
+}
+
+/// Searches the best 1 to 10 moves. `onProgress` gets each round's result.
+#[wasm_bindgen(unchecked_return_type = "Analysis")]
+pub fn analyse(
+    #[wasm_bindgen(unchecked_param_type = "StudyPosition")] position: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Budget")] budget: JsValue,
+    lines: f64,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(analysis: Analysis) => void")]
+    on_progress: Option<Function>,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
+) -> Result<JsValue, JsError> {
+    let (host, setup, budget) = (JsHost::stopped_by(should_stop), setup_of(position)?, budget_of(budget)?);
+    let lines = whole("lines", lines, 1..=Study::MAX_LINES)?;
+    let progress = |analysis: &_| {
+        if let (Some(callback), Ok(analysis)) = (&on_progress, to_js(analysis)) {
+            drop(callback.call1(&JsValue::UNDEFINED, &analysis));
+        }
+    };
+    to_js(&with_study(|study| study.analyse(&setup, lines, budget, &host, progress)))
+}
+
+/// Both sides' fours, threes and winning points.
+#[wasm_bindgen(unchecked_return_type = "Threats")]
+pub fn find_threats(
+    #[wasm_bindgen(unchecked_param_type = "StudyPosition")] position: JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(&narabe_study::find_threats(&setup_of(position)?))
+}
+
+/// Grades the moves of a game. It throws if it is stopped.
+#[wasm_bindgen(unchecked_return_type = "Review")]
+pub fn review(
+    #[wasm_bindgen(unchecked_param_type = "StudyPosition")] start: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Name[]")] moves: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Budget")] budget: JsValue,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "(done: number, total: number) => void")]
+    on_progress: Option<Function>,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
+) -> Result<JsValue, JsError> {
+    let (host, start, budget) = (JsHost::stopped_by(should_stop), setup_of(start)?, budget_of(budget)?);
+    let names: Vec<String> = argument("moves", moves)?;
+    let moves: Vec<Move> =
+        names.iter().map(|name| move_of(name, start.board().size())).collect::<Result<_, _>>()?;
+    let progress = |done: usize, total: usize| {
+        if let Some(callback) = &on_progress {
+            drop(callback.call2(&JsValue::UNDEFINED, &done.into(), &total.into()));
+        }
+    };
+    to_js(&with_study(|study| study.review(&start, &moves, budget, &host, progress))?)
+}
+
+/// Says whether a move does what a puzzle asks.
+#[wasm_bindgen(unchecked_return_type = "Judgement")]
+pub fn judge(
+    #[wasm_bindgen(unchecked_param_type = "StudyPosition")] position: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PuzzleGoal")] goal: JsValue,
+    #[wasm_bindgen(js_name = move, unchecked_param_type = "Name")] name: JsValue,
+    #[wasm_bindgen(js_name = shouldStop, unchecked_optional_param_type = "() => boolean")]
+    should_stop: Option<Function>,
+) -> Result<JsValue, JsError> {
+    let (host, setup, goal) = (JsHost::stopped_by(should_stop), setup_of(position)?, argument("goal", goal)?);
+    let next = move_of(&argument::<String>("move", name)?, setup.board().size())?;
+    to_js(&with_study(|study| study.judge(&setup, goal, next, &host))?)
+}
+
+fn setup_of(position: JsValue) -> Result<Setup, JsError> {
+    let StudyPosition { rule, size, height, cells, is_black_turn } = argument("position", position)?;
+    Ok(Setup::new(rule_of(rule.as_deref())?, board_of(size, height, &cells)?, side_to_move(is_black_turn))?)
+}
+
+fn budget_of(budget: JsValue) -> Result<narabe_study::Budget, JsError> {
+    let Budget { ms, nodes } = argument("budget", budget)?;
+    let nodes = nodes.map(|nodes| whole("nodes", nodes, 1..=u32::MAX as usize)).transpose()?;
+    let ms = ms.map(|ms| milliseconds("ms", ms)).transpose()?;
+    Ok(narabe_study::Budget { ms, nodes: nodes.map(|nodes| nodes as u64) })
+}
+
+fn move_of(name: &str, size: Size) -> Result<Move, JsError> {
+    match parse_actions(name, size).as_deref() {
+        Ok([Action::Point(point)]) => Ok(Move::Stone(*point)),
+        Ok([Action::Pass]) => Ok(Move::Pass),
+        _ => {
+            Err(JsError::new(&format!("a move must be a point of the board, like h8, or pass, not {name:?}")))
+        }
+    }
+}
+
+fn with_study<T>(work: impl FnOnce(&mut Study) -> T) -> T {
+    let mut study = STUDY.take().unwrap_or_else(|| Study::new(TABLE_BYTES));
+    let result = work(&mut study);
+    STUDY.set(Some(study));
+    result
+}
