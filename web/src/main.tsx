@@ -9,7 +9,9 @@ import { listenForShortcuts } from "./app/shortcuts.ts";
 import { AppContext, createAppState } from "./app/state.ts";
 import { watchForUpdates } from "./app/updates.ts";
 import { WorkerPool } from "./engine/pool.ts";
+import { watchForGames } from "./files/incoming.ts";
 import { driveEngine } from "./game/engine-driver.ts";
+import { keepFinishedGames } from "./library/finished-games.ts";
 import { loadRules } from "./rules/rules.ts";
 import { trackSteering } from "./ui/steering.ts";
 
@@ -21,6 +23,8 @@ function start() {
   followLinks(app);
   listenForShortcuts(app);
   trackSteering();
+  watchForGames();
+  keepFinishedGames(app);
   driveEngine(app.session, new WorkerPool(() => app.settings.value.workers));
   return <App />;
 }

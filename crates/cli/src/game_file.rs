@@ -1,11 +1,10 @@
 //! Games from a file, from standard input, or typed on the command line.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use narabe_formats::{Defaults, Encoding, GameFile};
+use anyhow::{Context, Result, bail};
+use narabe_formats::{Encoding, GameFile, Options};
 use narabe_rules::{Rule, Size};
 
 use crate::board_options::parse_size;
@@ -24,8 +23,8 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    pub fn defaults(&self) -> Defaults {
-        Defaults { rule: self.rule, size: self.size }
+    pub fn defaults(&self) -> Options {
+        Options { rule: self.rule, size: self.size, max_nodes: None }
     }
 
     /// `input` is a path, `-` for standard input, or the moves themselves.
@@ -33,7 +32,10 @@ impl ReadOptions {
         let file = match input.to_str() {
             Some("-") => GameFile::read(io::stdin().lock(), self.encoding),
             Some(text) if !input.exists() && is_typed(text) => GameFile::read(text.as_bytes(), None),
-            _ => File::open(input).and_then(|file| GameFile::read(file, self.encoding)),
+            Some(text) if !input.exists() && !looks_like_path(text) => {
+                bail!("{text} is neither a file nor moves like h8i9g7")
+            }
+            _ => GameFile::open(input, self.encoding),
         };
         file.with_context(|| format!("cannot read {}", input.display()))
     }
@@ -41,9 +43,13 @@ impl ReadOptions {
 
 /// So that a mistyped file name is reported as one, and not as a bad move.
 fn is_typed(text: &str) -> bool {
-    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.chars().all(char::is_alphabetic));
     let starts_like_moves = text.trim_start().chars().take(2).any(|c| c.is_ascii_digit() || c == ';');
-    starts_like_moves && !has_extension && !text.contains(['/', '\\'])
+    starts_like_moves && !looks_like_path(text)
+}
+
+fn looks_like_path(text: &str) -> bool {
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.chars().all(char::is_alphabetic));
+    has_extension || text.contains(['/', '\\'])
 }
 
 fn parse_encoding(label: &str) -> Result<&'static Encoding> {

@@ -23,10 +23,11 @@ pub(crate) struct Builder {
     /// What each changed point held before.
     changes: Vec<(Point, Option<Stone>)>,
     forks: Vec<Fork>,
+    max_nodes: usize,
 }
 
 impl Builder {
-    pub(crate) fn new(rule: Rule, size: Size) -> Self {
+    pub(crate) fn new(rule: Rule, size: Size, max_nodes: usize) -> Self {
         Self {
             record: Record::new(rule, size),
             node: NodeId::ROOT,
@@ -34,6 +35,7 @@ impl Builder {
             board: Board::new(size),
             changes: Vec::new(),
             forks: Vec::new(),
+            max_nodes,
         }
     }
 
@@ -49,8 +51,16 @@ impl Builder {
     }
 
     /// Adds a node that has no move.
-    pub(crate) fn add_plain(&mut self) {
-        self.node = self.record.add(self.node, None);
+    pub(crate) fn add_plain(&mut self) -> Result<(), Problem> {
+        self.add_node(None)
+    }
+
+    fn add_node(&mut self, play: Option<Play>) -> Result<(), Problem> {
+        if self.record.nodes().len() >= self.max_nodes {
+            return Err(Problem::TooManyNodes(self.max_nodes));
+        }
+        self.node = self.record.add(self.node, play);
+        Ok(())
     }
 
     pub(crate) fn add(&mut self, play: Play) -> Result<(), Problem> {
@@ -60,9 +70,8 @@ impl Builder {
             }
             self.put(point, Some(play.side));
         }
-        self.node = self.record.add(self.node, Some(play));
         self.to_move = play.side.opponent();
-        Ok(())
+        self.add_node(Some(play))
     }
 
     pub(crate) fn add_in_turn(&mut self, next: impl Into<Move>) -> Result<(), Problem> {

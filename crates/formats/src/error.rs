@@ -55,12 +55,14 @@ pub enum Problem {
     OffBoard(Size),
     #[error("the point is already taken")]
     Taken,
-    #[error("the move is outside any game; a bracket may be misplaced")]
+    #[error("the move is outside any game")]
     OutsideGame,
     #[error("variations nest deeper than the limit of {MAX_NESTING}")]
     TooDeep,
     #[error("the game's ranges of points cover more than the limit of {MAX_RANGE_POINTS}")]
     TooManyPoints,
+    #[error("the game has more than the limit of {0} nodes")]
+    TooManyNodes(usize),
     #[error("the XML is damaged: {0}")]
     Xml(String),
 }

@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -10,24 +11,26 @@ use crate::{Format, Place, Problem, ReadError, Record, move_list, playok, psq, r
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 512 << 20;
 
-/// For games that do not say. Without these, each format has its own usual rule, and the rule its usual size.
+/// How to read games.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Defaults {
-    /// The rule.
+pub struct Options {
+    /// For games that name no rule. Without it, each format has its own usual one.
     pub rule: Option<Rule>,
-    /// The board.
+    /// For games that name no board. Without it, the rule has its usual one.
     pub size: Option<Size>,
+    /// A game with more nodes is refused, before they are all in memory.
+    pub max_nodes: Option<usize>,
 }
 
-impl Defaults {
-    /// These defaults, after what a game says for itself.
+impl Options {
+    /// These options, after what a game says for itself.
     pub(crate) fn unless(self, rule: Option<Rule>, size: Option<Size>) -> Self {
-        Self { rule: rule.or(self.rule), size: size.or(self.size) }
+        Self { rule: rule.or(self.rule), size: size.or(self.size), ..self }
     }
 
     pub(crate) fn builder(self, usual: Rule) -> Builder {
         let rule = self.rule.unwrap_or(usual);
-        Builder::new(rule, self.size.unwrap_or(rule.usual_size()))
+        Builder::new(rule, self.size.unwrap_or(rule.usual_size()), self.max_nodes.unwrap_or(usize::MAX))
     }
 }
 
@@ -58,32 +61,31 @@ impl GameFile {
         mut bytes: Vec<u8>,
         mut encoding: Option<&'static Encoding>,
     ) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(Problem::TooLarge.at(Place::Byte(MAX_BYTES)));
-        }
+        check_length(bytes.len() as u64)?;
         if Encoding::for_bom(&bytes).is_some() {
-            bytes = UTF_8.decode(&bytes).0.into_owned().into_bytes();
+            bytes = decode(bytes, UTF_8).into_bytes();
             encoding = Some(UTF_8);
         }
         let format = Format::of(&bytes).ok_or(Problem::NoGame.at(Place::Byte(0)))?;
         let content = match format {
             Format::Sgf | Format::RenLib => Content::Bytes(bytes, encoding),
-            _ => Content::Text(encoding.unwrap_or(UTF_8).decode(&bytes).0.into_owned()),
+            _ => Content::Text(decode(bytes, encoding.unwrap_or(UTF_8))),
         };
         Ok(Self { format, content })
     }
 
     /// Reads a file from the disk.
-    pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
-        Self::read(std::fs::File::open(path)?, None)
+    pub fn open(path: impl AsRef<Path>, encoding: Option<&'static Encoding>) -> io::Result<Self> {
+        let file = File::open(path)?;
+        check_length(file.metadata()?.len()).map_err(io::Error::other)?;
+        Self::read(file, encoding)
     }
 
     /// Reads a stream to its end, or to the limit.
     pub fn read(source: impl Read, encoding: Option<&'static Encoding>) -> io::Result<Self> {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::with_encoding(bytes, encoding)
-            .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+        Self::with_encoding(bytes, encoding).map_err(io::Error::other)
     }
 
     /// What the content is written in.
@@ -94,16 +96,16 @@ impl GameFile {
     /// Each game, or why it cannot be read; there is always one or the other. They are read one at a time.
     ///
     /// A RenLib library is one record, followed by an error for each damaged branch that was left out of it.
-    pub fn games(&self, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> + '_ {
+    pub fn games(&self, options: Options) -> impl Iterator<Item = Result<Record, ReadError>> + '_ {
         let games: Games = match (&self.content, self.format) {
             (Content::Bytes(bytes, encoding), Format::RenLib) => {
-                Box::new(renlib::read(bytes, encoding.unwrap_or(UTF_8), defaults).into_iter())
+                Box::new(renlib::read(bytes, encoding.unwrap_or(UTF_8), options).into_iter())
             }
-            (Content::Bytes(bytes, encoding), _) => numbered(sgf::read(bytes, *encoding, defaults)),
-            (Content::Text(text), Format::Psq) => numbered(psq::read(text, defaults)),
-            (Content::Text(text), Format::Rif) => numbered(rif::read(text, defaults)),
-            (Content::Text(text), Format::PlayOk) => numbered(playok::read(text, defaults)),
-            (Content::Text(text), _) => numbered(move_list::read(text, defaults)),
+            (Content::Bytes(bytes, encoding), _) => numbered(sgf::read(bytes, *encoding, options)),
+            (Content::Text(text), Format::Psq) => numbered(psq::read(text, options)),
+            (Content::Text(text), Format::Rif) => Box::new(rif::read(text, options)),
+            (Content::Text(text), Format::PlayOk) => numbered(playok::read(text, options)),
+            (Content::Text(text), _) => numbered(move_list::read(text, options)),
         };
         let mut games = games.peekable();
         let none = games.peek().is_none().then(|| Err(Problem::NoGame.at(Place::Line(1))));
@@ -111,7 +113,18 @@ impl GameFile {
     }
 }
 
-fn numbered<'a>(games: impl Iterator<Item = Result<Record, ReadError>> + 'a) -> Games<'a> {
+fn check_length(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES as u64 { Err(Problem::TooLarge.at(Place::Byte(MAX_BYTES))) } else { Ok(()) }
+}
+
+/// A large file that is UTF-8 already is not copied.
+fn decode(bytes: Vec<u8>, encoding: &'static Encoding) -> String {
+    let text =
+        if encoding == UTF_8 { String::from_utf8(bytes).map_err(|e| e.into_bytes()) } else { Err(bytes) };
+    text.unwrap_or_else(|bytes| encoding.decode(&bytes).0.into_owned())
+}
+
+pub(crate) fn numbered<'a>(games: impl Iterator<Item = Result<Record, ReadError>> + 'a) -> Games<'a> {
     let number = |(game, number): (Result<Record, ReadError>, usize)| {
         game.map_err(|error| ReadError { game: Some(number), ..error })
     };

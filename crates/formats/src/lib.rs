@@ -1,11 +1,11 @@
 //! Game files, to and from one tree of moves.
 //!
 //! ```
-//! use narabe_formats::{Defaults, GameFile, Output};
+//! use narabe_formats::{Options, GameFile, Output};
 //!
 //! let file = GameFile::new(b"(;GM[4]SZ[15];B[hh](;W[ig])(;W[hg]))".to_vec())?;
 //! let mut moves = Vec::new();
-//! for record in file.games(Defaults::default()) {
+//! for record in file.games(Options::default()) {
 //!     Output::Pos.write(&record?, &mut moves)?;
 //! }
 //! assert_eq!(moves, b"h8i9\n");
@@ -32,7 +32,7 @@ mod sgf;
 pub use builder::MAX_NESTING;
 pub use encoding_rs::Encoding;
 pub use error::{Place, Problem, ReadError};
-pub use file::{Defaults, GameFile, MAX_BYTES};
+pub use file::{GameFile, MAX_BYTES, Options};
 pub use format::Format;
 pub use notes::{Grade, Info, Label, Notes, Property};
 pub use output::{NoPassInPsq, Output};

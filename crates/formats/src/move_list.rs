@@ -8,14 +8,14 @@ use narabe_rules::{Action, Move, Rule, Size};
 use crate::builder::Builder;
 use crate::error::Fault;
 use crate::lines::{Line, lines};
-use crate::{Defaults, Problem, ReadError, Record, playok};
+use crate::{Options, Problem, ReadError, Record, playok};
 
 /// One game a line, except that a game which is typed as a numbered list, or a move to a line, stays one.
-pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+pub(crate) fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Record, ReadError>> {
     let mut lines = lines(text).filter_map(content).skip_while(|line| is_title(line.text)).peekable();
     iter::from_fn(move || {
         let first = lines.next()?;
-        let mut game = MoveList::new(defaults.builder(Rule::Freestyle));
+        let mut game = MoveList::new(options.builder(Rule::Freestyle));
         let mut outcome = game.add_line(first);
         let mut last = first;
         while let Some(line) = lines.next_if(|&line| continues(last, line)) {
@@ -26,18 +26,20 @@ pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Resul
     })
 }
 
-/// Without a `#` comment, or the quotes and empty cells of a spreadsheet.
+/// Without a `#` comment, the quotes and empty cells of a spreadsheet, or a result.
 fn content(line: Line<'_>) -> Option<Line<'_>> {
     let text = line.text.split('#').next()?;
     let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';'));
+    let (moves, last_word) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
+    let text = if playok::is_result(last_word) { moves.trim_end() } else { text };
     (!text.is_empty()).then_some(Line { text, ..line })
 }
 
 /// A title has no move in it, so that a first game with a slip in it is reported, not skipped.
-fn is_title(text: &str) -> bool {
+pub(crate) fn is_title(text: &str) -> bool {
     let mut words = text.split(|c: char| !c.is_alphanumeric());
     let like_a_move = |word: &str| matches!(word.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
-    let has_move = words.clone().any(like_a_move);
+    let has_move = words.clone().any(like_a_move) || text.split('-').all(|word| word == "pass");
     let has_word = words.any(|word| word.chars().filter(|c| c.is_alphabetic()).count() >= 2);
     !has_move && (has_word || !text.contains(|c: char| c.is_ascii_digit()))
 }
@@ -46,22 +48,34 @@ fn continues(last: Line<'_>, line: Line<'_>) -> bool {
     if is_offsets(line.text) {
         return false;
     }
-    let moves = |text: &str| {
-        text.as_bytes()
-            .windows(2)
-            .filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
-            .count()
-    };
-    let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
-    match &line.text[..digits] {
-        "" => line.number == last.number + 1 && moves(line.text) == 1 && moves(last.text) == 1,
-        "1" => false,
+    let is_next = line.number == last.number + 1;
+    let was_numbered = move_numbers(last.text).next().is_some();
+    let mut numbers = move_numbers(line.text);
+    match numbers.next() {
+        Some("1") => false,
         // One number before many moves counts games.
-        _ => {
-            let mut later_words = line.text.split([' ', '\t', ',']).skip(1);
-            moves(line.text) <= 2 || later_words.any(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+        Some(number) if line.text.starts_with(number) => {
+            move_count(line.text) <= 2 || numbers.next().is_some()
         }
+        // A numbered game that was wrapped goes on with a further number, or with its last pair of moves.
+        Some(_) => was_numbered && is_next,
+        None if was_numbered => is_next && move_count(line.text) <= 2 && last.text.matches('.').count() > 1,
+        None => is_next && move_count(line.text) == 1 && move_count(last.text) == 1,
     }
+}
+
+fn move_count(text: &str) -> usize {
+    text.as_bytes()
+        .windows(2)
+        .filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+        .count()
+}
+
+fn move_numbers(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split([' ', '\t', ',']);
+    words.filter_map(|word| {
+        word.split(|c: char| !c.is_ascii_digit()).next().filter(|digits| !digits.is_empty())
+    })
 }
 
 fn is_offsets(text: &str) -> bool {
@@ -84,8 +98,11 @@ impl MoveList {
         let added = if is_offsets(line.text) {
             self.add_offsets(line.text)
         } else {
-            let scored = line.text.rsplit_once(' ').filter(|(_, last)| playok::is_result(last));
-            self.add_moves(scored.map_or(line.text, |(moves, _)| moves)).map(drop)
+            // A line may be wrapped between a number and its move.
+            let is_number = |word: &str| word.strip_suffix('.').is_some_and(|n| n.parse::<u16>().is_ok());
+            let wrapped =
+                line.text.trim_end_matches([' ', '-']).rsplit_once(' ').filter(|(_, last)| is_number(last));
+            self.add_moves(wrapped.map_or(line.text, |(moves, _)| moves)).map(drop)
         };
         added.map_err(|fault| fault.at(line.place()))
     }

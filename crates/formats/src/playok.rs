@@ -8,10 +8,10 @@ use std::iter;
 use narabe_rules::{Rule, Size, Stone};
 
 use crate::error::Fault;
-use crate::lines::{Line, lines};
-use crate::move_list::MoveList;
+use crate::lines::lines;
+use crate::move_list::{MoveList, is_title};
 use crate::rule_name::rule_named_in;
-use crate::{Defaults, Info, Problem, ReadError, Record};
+use crate::{Info, Options, Problem, ReadError, Record};
 
 pub(crate) fn starts_with_tag(text: &str) -> bool {
     split_tag(text).is_some()
@@ -28,36 +28,38 @@ fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     Some((name.trim(), value, rest.trim_start())).filter(|(name, ..)| name.chars().all(char::is_alphanumeric))
 }
 
-pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+pub(crate) fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Record, ReadError>> {
     let mut lines = lines(text).skip_while(|line| !starts_with_tag(line.text)).peekable();
     iter::from_fn(move || {
         lines.peek()?;
-        let mut game = Game { defaults, ..Game::default() };
+        let mut game = Game { options, ..Game::default() };
         let mut outcome = Ok(());
         let mut in_moves = false;
         while let Some(line) = lines.next_if(|line| !(in_moves && line.text.starts_with('['))) {
-            in_moves = !line.text.ends_with(']') && !line.text.starts_with('[') || ends_with_result(line);
+            // A tag that has lost its end starts no moves.
+            let after_tags = line.text.rsplit(']').next().filter(|rest| !rest.starts_with('['));
+            in_moves |= after_tags.is_some_and(|rest| !rest.is_empty());
             outcome = outcome.and_then(|()| game.add_line(line.text).map_err(|fault| fault.at(line.place())));
         }
         Some(outcome.map(|()| game.finish()))
     })
 }
 
-fn ends_with_result(line: Line<'_>) -> bool {
-    line.text.split_whitespace().next_back().is_some_and(is_result)
-}
-
 #[derive(Default)]
 struct Game {
-    defaults: Defaults,
+    options: Options,
     info: Info,
     moves: Option<MoveList>,
     turns: usize,
     swapped: bool,
+    has_ended: bool,
 }
 
 impl Game {
     fn add_line(&mut self, mut text: &str) -> Result<(), Fault> {
+        if self.has_ended {
+            return if is_title(text) { Ok(()) } else { Err(Problem::OutsideGame.with(text)) };
+        }
         while text.starts_with('[') {
             let (name, value, rest) =
                 split_tag(text).ok_or_else(|| Problem::Expected("[Black \"name\"]").with(text))?;
@@ -75,12 +77,12 @@ impl Game {
             "event" => self.info.event = known,
             "result" => self.info.result = known,
             "date" => self.info.date = known.replace('.', "-"),
-            "variant" | "rule" => self.defaults = self.defaults.unless(rule_named_in(value), None),
+            "variant" | "rule" => self.options = self.options.unless(rule_named_in(value), None),
             // The site's number for the game, then the side of the board.
             "gametype" => {
                 if let Some(side) = value.split(',').nth(1) {
                     let size = side.trim().parse().ok().and_then(|side| Size::square(side).ok());
-                    self.defaults.size = Some(size.ok_or_else(|| Problem::BadSize.with(value))?);
+                    self.options.size = Some(size.ok_or_else(|| Problem::BadSize.with(value))?);
                 }
             }
             _ => {}
@@ -90,11 +92,11 @@ impl Game {
 
     fn add_word(&mut self, word: &str) -> Result<(), Fault> {
         if is_result(word) {
-            self.info.result = word.into();
+            (self.info.result, self.has_ended) = (word.into(), true);
             return Ok(());
         }
         let word = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-        let moves = self.moves.get_or_insert_with(|| MoveList::new(self.defaults.builder(Rule::Standard)));
+        let moves = self.moves.get_or_insert_with(|| MoveList::new(self.options.builder(Rule::Standard)));
         let before = moves.builder.record.nodes().len();
         self.turns += if word == "--" { 1 } else { moves.add_moves(word)? };
         let played = moves.builder.record.nodes().len() - 1;
@@ -117,7 +119,7 @@ impl Game {
             std::mem::swap(&mut info.black, &mut info.white);
         }
         let mut record =
-            self.moves.map_or_else(|| self.defaults.builder(Rule::Standard), |moves| moves.builder).record;
+            self.moves.map_or_else(|| self.options.builder(Rule::Standard), |moves| moves.builder).record;
         record.info = info;
         record
     }

@@ -5,10 +5,9 @@ use std::iter;
 
 use narabe_rules::{Move, Rule, Size};
 
-use crate::builder::Builder;
 use crate::lines::{Line, lines};
 use crate::rule_name::rule_named_in;
-use crate::{Defaults, NoPassInPsq, Problem, ReadError, Record};
+use crate::{NoPassInPsq, Options, Problem, ReadError, Record};
 
 const HEADER: &str = "Piskvorky";
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -51,24 +50,24 @@ fn entry(text: &str) -> Entry<'_> {
     }
 }
 
-pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+pub(crate) fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Record, ReadError>> {
     let mut lines = lines(text).peekable();
     iter::from_fn(move || {
         let header = lines.find(|line| is_header(line.text))?;
-        Some(read_game(header, iter::from_fn(|| lines.next_if(|line| !is_header(line.text))), defaults))
+        Some(read_game(header, iter::from_fn(|| lines.next_if(|line| !is_header(line.text))), options))
     })
 }
 
 fn read_game<'a>(
     header: Line<'a>,
     body: impl Iterator<Item = Line<'a>>,
-    defaults: Defaults,
+    options: Options,
 ) -> Result<Record, ReadError> {
     let fail = |problem: Problem, line: Line<'_>| problem.with(line.text).at(line.place());
     let mut fields = header.text.trim_start_matches('"')[HEADER.len()..].split(SEPARATORS).map(str::trim);
     let size = fields.next().and_then(parse_size).ok_or_else(|| fail(Problem::BadSize, header))?;
     let second_player_began = fields.nth(1) == Some("1");
-    let mut game = Builder::new(defaults.rule.unwrap_or_default(), size);
+    let mut game = options.unless(None, Some(size)).builder(Rule::Freestyle);
     let (mut names, mut trailer) = (Vec::new(), None);
     for line in body {
         match (entry(line.text), trailer) {
@@ -109,7 +108,8 @@ fn league_rule(name: &str) -> Option<Rule> {
 pub(crate) fn write(record: &Record, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let points: Option<Vec<_>> = record.moves_in_turn().into_iter().map(Move::point).collect();
     let points = points.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidInput, NoPassInPsq))?;
-    write!(out, "{HEADER} {}, 0:0, 0\r\n", record.size)?;
+    let cursor = record.size.center();
+    write!(out, "{HEADER} {}, {}:{}, 0\r\n", record.size, cursor.x + 1, cursor.y + 1)?;
     for point in points {
         write!(out, "{},{},0\r\n", point.x + 1, point.y + 1)?;
     }

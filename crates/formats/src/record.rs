@@ -46,7 +46,8 @@ pub struct Record {
     /// The players, the event and the like.
     pub info: Info,
     nodes: Vec<Node>,
-    notes: BTreeMap<NodeId, Notes>,
+    /// Boxed, since a map that is filled in order leaves half of its room empty.
+    notes: BTreeMap<NodeId, Box<Notes>>,
 }
 
 impl Record {
@@ -104,7 +105,7 @@ impl Record {
 
     /// The node's comment, set-up stones and so on, if it has any.
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
-        self.notes.get(&node)
+        self.notes.get(&node).map(Box::as_ref)
     }
 
     /// The node's notes, to change them.

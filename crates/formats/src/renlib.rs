@@ -5,13 +5,15 @@ use narabe_notation::format_point;
 use narabe_rules::{Move, Point, Rule, Size};
 
 use crate::builder::Builder;
-use crate::{Defaults, Label, Place, Problem, Property, ReadError, Record};
+use crate::{Label, Options, Place, Problem, Property, ReadError, Record};
 
 pub(crate) const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
 const NEWEST_VERSION: u8 = 3;
 /// A file with this many damaged branches is not read any further.
 const MAX_ERRORS: usize = 100;
+/// What a transfer may have added after the tree.
+const PADDING: &[u8] = b"\0\r\n\x1a";
 
 const HAS_SIBLING: u8 = 0x80;
 const LEAF: u8 = 0x40;
@@ -36,7 +38,7 @@ struct Node {
 pub(crate) fn read(
     bytes: &[u8],
     encoding: &'static Encoding,
-    defaults: Defaults,
+    options: Options,
 ) -> Vec<Result<Record, ReadError>> {
     let Some(rest) = bytes.get(HEADER_BYTES..) else {
         return vec![Err(Problem::CutOff.at(Place::Byte(bytes.len())))];
@@ -44,12 +46,11 @@ pub(crate) fn read(
     if bytes[MAGIC.len()] > NEWEST_VERSION {
         return vec![Err(Problem::NewerVersion.at(Place::Byte(MAGIC.len())))];
     }
-    let mut library = Library {
-        tree: Builder::new(defaults.rule.unwrap_or(Rule::Renju), Size::STANDARD),
-        errors: Vec::new(),
-    };
-    if let Err(error) = library.read(Nodes { rest, encoding }, bytes.len()) {
-        library.errors.push(error);
+    let mut library =
+        Library { tree: options.unless(None, Some(Size::STANDARD)).builder(Rule::Renju), errors: Vec::new() };
+    match library.read(Nodes { rest, encoding }, bytes.len()) {
+        Err(error) if matches!(error.problem, Problem::TooManyNodes(_)) => return vec![Err(error)],
+        outcome => library.errors.extend(outcome.err()),
     }
     let Library { tree, errors } = library;
     let salvaged = errors.is_empty() || tree.record.nodes().len() > 1;
@@ -68,14 +69,15 @@ impl Library {
         let Self { tree, errors } = self;
         // While a damaged branch is skipped: the forks that were open at its first node.
         let mut skipping = None;
-        let (mut is_one_line, mut is_whole) = (true, true);
+        let (mut is_one_line, mut has_ended) = (true, false);
         while !nodes.rest.is_empty() && errors.len() < MAX_ERRORS {
             let offset = length - nodes.rest.len();
             let place = Place::Byte(offset);
-            let Some(node) = nodes.next() else {
-                let only_line_end = is_whole && offset + 1 == length;
-                return if only_line_end && !is_one_line { Ok(()) } else { Err(Problem::CutOff.at(place)) };
-            };
+            if has_ended {
+                let is_padding = nodes.rest.iter().all(|byte| PADDING.contains(byte));
+                return if is_padding { Ok(()) } else { Err(Problem::OutsideGame.at(place)) };
+            }
+            let node = nodes.next().ok_or_else(|| Problem::CutOff.at(place))?;
             let (position, is_leaf) = (node.position, node.flags & LEAF != 0);
             let is_root = offset == HEADER_BYTES && position == 0;
             if node.flags & HAS_SIBLING != 0 && !is_root {
@@ -84,19 +86,26 @@ impl Library {
             if skipping.is_none()
                 && let Err(problem) = add(tree, node, is_root)
             {
+                if let Problem::TooManyNodes(_) = problem {
+                    return Err(problem.at(place));
+                }
                 let name = point(tree, position).map(|point| format_point(point, Size::STANDARD));
                 errors.push(problem.with(&name.unwrap_or_else(|_| format!("{position:#04x}"))).at(place));
                 skipping = Some(tree.open_forks());
             }
             // A game that RenLib has converted from a list of moves has no leaf, and a sibling that never comes.
             is_one_line &= !is_leaf && tree.open_forks() <= 1;
-            is_whole = is_one_line || (is_leaf && tree.open_forks() == 0);
+            has_ended = is_leaf && tree.open_forks() == 0;
             if is_leaf {
                 tree.back();
                 skipping = skipping.filter(|&forks| tree.open_forks() >= forks);
             }
         }
-        if is_whole || !nodes.rest.is_empty() { Ok(()) } else { Err(Problem::CutOff.at(Place::Byte(length))) }
+        if is_one_line || has_ended || !nodes.rest.is_empty() {
+            Ok(())
+        } else {
+            Err(Problem::CutOff.at(Place::Byte(length)))
+        }
     }
 }
 
@@ -111,7 +120,10 @@ fn add(tree: &mut Builder, node: Node, is_root: bool) -> Result<(), Problem> {
     };
     // RenLib shows a board text in the position before its node.
     if let Some(point) = next.point().filter(|_| !node.board_text.is_empty()) {
-        tree.notes().labels.push(Label { point, text: node.board_text });
+        let labels = &mut tree.notes().labels;
+        // An engine's library has a text on each of millions of nodes, and spare room would double it.
+        labels.reserve_exact(usize::from(labels.is_empty()));
+        labels.push(Label { point, text: node.board_text });
     }
     if node.flags & NO_MOVE == 0 && !is_root {
         tree.add_in_turn(next)?;

@@ -15,34 +15,40 @@ use quick_xml::{Reader, XmlVersion};
 
 use crate::builder::Builder;
 use crate::error::Fault;
+use crate::file::numbered;
 use crate::lines::LineCounter;
 use crate::move_list::MoveList;
-use crate::{Defaults, Info, NodeId, Problem, Property, ReadError, Record};
+use crate::{Info, NodeId, Options, Problem, Property, ReadError, Record};
 
 const GAME_END: &str = "</game>";
 /// The move that black offers several of.
 const OFFERED_MOVE: usize = 5;
+/// A name is copied into each of its games, so without a limit a small file could stand for a huge one.
+const MAX_NAME_BYTES: usize = 1000;
 
-pub(crate) fn read(text: &str, defaults: Defaults) -> impl Iterator<Item = Result<Record, ReadError>> {
+pub(crate) fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Record, ReadError>> {
     let first = find_game(text, 0);
-    let tail = text.rfind(GAME_END).map_or("", |at| &text[at + GAME_END.len()..]);
+    let head = &text[..first.unwrap_or(text.len())];
+    let tail = text.rfind(GAME_END).map_or(text, |at| &text[at + GAME_END.len()..]);
     let mut directory = Directory::default();
-    let damage = directory.add(&text[..first.unwrap_or(text.len())]).err();
+    let damage = directory.add(head).err();
     // What follows the games is only read for the rare file that has its players there.
     let _ = directory.add(tail);
-    let ends_between_games = first != Some(0) && text.trim_end().ends_with(GAME_END);
+    // A last game that is cut off says so itself.
+    let ends_between_games =
+        head.contains("<games") && !tail.contains("</games") && find_game(tail, 0).is_none();
 
     let mut counter = LineCounter::default();
     let mut next = first;
     let games = iter::from_fn(move || {
         let start = next?;
         next = find_game(text, start + 1);
-        let game = read_game(&text[start..next.unwrap_or(text.len())], &directory, defaults);
+        let game = read_game(&text[start..next.unwrap_or(text.len())], &directory, options);
         Some(game.map_err(|(at, fault)| fault.at(counter.place(text.as_bytes(), start + at))))
     });
     let cut = ends_between_games.then(|| (text.len(), Problem::CutOff.with("")));
     let place = move |at| LineCounter::default().place(text.as_bytes(), at);
-    games.chain(damage.into_iter().chain(cut).map(move |(at, fault)| Err(fault.at(place(at)))))
+    numbered(games).chain(damage.into_iter().chain(cut).map(move |(at, fault)| Err(fault.at(place(at)))))
 }
 
 fn find_game(text: &str, from: usize) -> Option<usize> {
@@ -77,6 +83,14 @@ fn attributes<'a, const N: usize>(tag: &'a BytesStart, names: [&str; N]) -> Resu
     Ok(values)
 }
 
+fn names<'a, const N: usize>(tag: &'a BytesStart, names: [&str; N]) -> Result<[Cow<'a, str>; N], Fault> {
+    let values = attributes(tag, names)?;
+    if values.iter().any(|value| value.len() > MAX_NAME_BYTES) {
+        return Err(xml_fault(format!("a name is longer than the limit of {MAX_NAME_BYTES} bytes")));
+    }
+    Ok(values)
+}
+
 #[derive(Default)]
 struct Directory {
     players: HashMap<String, String>,
@@ -107,11 +121,11 @@ impl Directory {
     fn add_entry(&mut self, tag: &BytesStart) -> Result<(), Fault> {
         match tag.name().0 {
             "player" => {
-                let [id, name, surname] = attributes(tag, ["id", "name", "surname"])?;
+                let [id, name, surname] = names(tag, ["id", "name", "surname"])?;
                 self.players.insert(id.into(), format!("{name} {surname}").trim().into());
             }
             "tournament" => {
-                let [id, name, start, year] = attributes(tag, ["id", "name", "start", "year"])?;
+                let [id, name, start, year] = names(tag, ["id", "name", "start", "year"])?;
                 self.tournaments
                     .insert(id.into(), (name.into(), if start.is_empty() { year } else { start }.into()));
             }
@@ -127,9 +141,9 @@ impl Directory {
     }
 }
 
-fn read_game(text: &str, directory: &Directory, defaults: Defaults) -> Result<Record, Damage> {
+fn read_game(text: &str, directory: &Directory, options: Options) -> Result<Record, Damage> {
     let mut reader = reader(text);
-    let mut game = MoveList::new(Builder::new(defaults.rule.unwrap_or(Rule::Renju), Size::STANDARD));
+    let mut game = MoveList::new(options.unless(None, Some(Size::STANDARD)).builder(Rule::Renju));
     let mut offers = String::new();
     loop {
         let at = reader.buffer_position() as usize;

@@ -129,7 +129,7 @@ fn for_each_action(
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '-' | '\u{feff}')
+    c.is_whitespace() || matches!(c, ',' | ';' | '-' | '"' | '，' | '、' | '；' | '\u{feff}')
 }
 
 fn skip_digits(text: &str) -> &str {

@@ -4,8 +4,8 @@ use serde::Serialize;
 /// A read error as data, which the page puts into words of its own language.
 #[derive(Default, Serialize)]
 pub(crate) struct Fault {
-    pub(crate) file: usize,
-    pub(crate) game: Option<usize>,
+    file: usize,
+    game: Option<usize>,
     line: Option<usize>,
     byte: Option<usize>,
     text: String,
@@ -15,9 +15,8 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    /// For the limits of the page itself.
-    pub(crate) fn over_limit(file: usize, problem: &'static str, limit: usize) -> Self {
-        Self { file, problem, detail: limit.to_string(), ..Self::default() }
+    pub(crate) fn too_many_games(file: usize, limit: usize) -> Self {
+        Self { file, problem: "tooManyGames", detail: limit.to_string(), ..Self::default() }
     }
 
     pub(crate) fn new(file: usize, error: ReadError) -> Self {
@@ -38,6 +37,7 @@ impl Fault {
             Problem::OutsideGame => ("outsideGame", String::new()),
             Problem::TooDeep => ("tooDeep", narabe_formats::MAX_NESTING.to_string()),
             Problem::TooManyPoints => ("tooManyPoints", String::new()),
+            Problem::TooManyNodes(limit) => ("tooManyNodes", limit.to_string()),
             Problem::Xml(message) => ("xml", message),
         };
         Self { file, game: error.game, line, byte, text: error.text, problem, detail }

@@ -1,4 +1,4 @@
-use narabe_formats::{Defaults, Encoding, GameFile, Record};
+use narabe_formats::{Encoding, GameFile, Options, Record};
 use narabe_notation::format_moves;
 use narabe_rules::Size;
 use serde::Serialize;
@@ -18,7 +18,7 @@ const OPENING_MOVES: usize = 8;
 /// The games of some files. Only a summary of each is kept; a game that is chosen is read again.
 #[wasm_bindgen]
 pub struct GameSet {
-    defaults: Defaults,
+    options: Options,
     encoding: Option<&'static Encoding>,
     files: Vec<Option<GameFile>>,
     games: Vec<Summary>,
@@ -50,7 +50,7 @@ impl GameSet {
     pub fn new(rule: Option<String>, side: Option<usize>, encoding: Option<String>) -> Result<Self, JsError> {
         let rule = rule.map(|name| name.parse()).transpose()?;
         Ok(Self {
-            defaults: Defaults { rule, size: side.map(Size::square).transpose()? },
+            options: Options { rule, size: side.map(Size::square).transpose()?, max_nodes: Some(MAX_NODES) },
             encoding: encoding.and_then(|label| Encoding::for_label(label.as_bytes())),
             files: Vec::new(),
             games: Vec::new(),
@@ -65,18 +65,13 @@ impl GameSet {
         let index = self.files.len();
         let file = GameFile::with_encoding(bytes, self.encoding);
         let file = file.map_err(|error| self.fail(Fault::new(index, error))).ok();
-        let defaults = self.defaults;
-        for (game, number) in file.iter().flat_map(|file| file.games(defaults)).zip(1..) {
+        let options = self.options;
+        for (game, number) in file.iter().flat_map(|file| file.games(options)).zip(1..) {
             match game {
                 Err(error) => self.fail(Fault::new(index, error)),
                 Ok(_) if self.games.len() == MAX_GAMES => {
-                    self.fail(Fault::over_limit(index, "tooManyGames", MAX_GAMES));
+                    self.fail(Fault::too_many_games(index, MAX_GAMES));
                     break;
-                }
-                Ok(record) if record.nodes().len() > MAX_NODES => {
-                    let mut fault = Fault::over_limit(index, "tooManyNodes", MAX_NODES);
-                    fault.game = Some(number);
-                    self.fail(fault);
                 }
                 Ok(record) => {
                     self.garbled |= record.has_garbled_text();
@@ -108,7 +103,7 @@ impl GameSet {
         let mut records = Vec::new();
         for group in wanted.chunk_by(|a, b| a.file == b.file) {
             let mut games =
-                self.files[group[0].file].iter().flat_map(|file| file.games(self.defaults)).zip(1..);
+                self.files[group[0].file].iter().flat_map(|file| file.games(self.options)).zip(1..);
             for summary in group {
                 let game = games.find(|&(_, number)| number == summary.number);
                 records

@@ -1,4 +1,7 @@
+import { ExportMenu } from "../files/ExportMenu.tsx";
+import { OpenGames } from "../files/OpenGames.tsx";
 import { recordOfMoves } from "../files/record.ts";
+import { SaveToLibrary } from "../library/SaveToLibrary.tsx";
 import { playFrom } from "../study/play-from.ts";
 import { Button } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
@@ -41,6 +44,9 @@ export function Actions({ shelf }: { shelf: Shelf }) {
         {tool("add", actions.clear, clear)}
       </div>
       <div class="file-actions">
+        <OpenGames onOpen={(game) => bench.open(game)} />
+        <ExportMenu record={record} node={node} />
+        <SaveToLibrary record={record} />
         <Earlier shelf={shelf} />
       </div>
     </>

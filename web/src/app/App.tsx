@@ -1,4 +1,5 @@
 import "./app.css";
+import { IncomingGames } from "../files/IncomingGames.tsx";
 import { Menu } from "../menu/Menu.tsx";
 import { GameBoard } from "../play/GameBoard.tsx";
 import { GamePanel } from "../play/GamePanel.tsx";
@@ -29,6 +30,7 @@ export function App() {
         <NoticeList />
       </main>
       <Dialogs />
+      <IncomingGames />
     </div>
   );
 }

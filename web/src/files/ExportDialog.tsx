@@ -14,7 +14,7 @@ import type { TextFormat } from "./found.ts";
 import { pictureOf, pictureUrl } from "./picture.ts";
 import type { Scene } from "./picture.ts";
 import { gifOf, pngOf } from "./raster.ts";
-import { lineThrough, pathTo, stonesAt } from "./record.ts";
+import { lineThrough, mainLine, pathTo, stonesAt } from "./record.ts";
 import type { GameRecord } from "./record.ts";
 
 const KINDS = ["sgf", "psq", "pos", "png", "svg", "gif"] as const;
@@ -22,11 +22,12 @@ type Kind = (typeof KINDS)[number];
 
 interface Props {
   record: GameRecord;
-  node: number;
+  /** Without it, the end of the main line. */
+  node?: number;
   onClose: () => void;
 }
 
-export function ExportDialog({ record, node, onClose }: Props) {
+export function ExportDialog({ record, node = mainLine(record).at(-1) ?? 0, onClose }: Props) {
   const { t } = useApp();
   const tf = useTexts(FILE_TEXTS);
   const formats = useFormats();
@@ -89,7 +90,7 @@ export function ExportDialog({ record, node, onClose }: Props) {
   }, [line]);
 
   return (
-    <Dialog title={tf.export.title} closeLabel={t.close} onClose={onClose}>
+    <Dialog title={t.study.exportGame} closeLabel={t.close} onClose={onClose}>
       <div class="export-games">
         <div class="export-preview">
           <img src={pictureUrl(sceneAt(node))} alt={tf.export.preview} draggable={false} />

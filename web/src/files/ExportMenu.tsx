@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { FILE_TEXTS } from "../i18n/files.ts";
-import { useTexts } from "../study/hooks.ts";
+import { useApp } from "../app/state.ts";
 import { Button } from "../ui/Button.tsx";
-import { ExportDialog } from "./ExportDialog.tsx";
-import { mainLine } from "./record.ts";
+import { useOnDemand } from "./on-demand.ts";
 import type { GameRecord } from "./record.ts";
 
 interface Props {
@@ -14,18 +12,19 @@ interface Props {
 }
 
 export function ExportMenu({ record, node, look }: Props) {
-  const tf = useTexts(FILE_TEXTS);
-  const [isOpen, setOpen] = useState(false);
+  const { t } = useApp();
+  // What was on show at the press, which a game that goes on behind the dialog does not change.
+  const [shown, setShown] = useState<Pick<Props, "record" | "node">>();
+  const loaded = useOnDemand(() => import("./ExportDialog.tsx"), shown);
   return (
     <>
-      <Button icon="export" look={look} label={tf.export.title} onPress={() => setOpen(true)} />
-      {isOpen && (
-        <ExportDialog
-          record={record}
-          node={node ?? mainLine(record).at(-1) ?? 0}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      <Button
+        icon="export"
+        look={look}
+        label={t.study.exportGame}
+        onPress={() => setShown({ record, node })}
+      />
+      {shown && loaded && <loaded.ExportDialog {...shown} onClose={() => setShown(undefined)} />}
     </>
   );
 }

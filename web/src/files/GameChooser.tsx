@@ -68,7 +68,9 @@ export function GameChooser({ formats, files, games, onOpen, onKeep }: Props) {
       {total > MOST_KEPT ? (
         <p class="muted file-note">{tf.open.tooManyToKeep(MOST_KEPT)}</p>
       ) : (
-        total > 0 && <Button icon="library" label={tf.open.keep(total)} onPress={() => void keep()} />
+        total > 0 && (
+          <Button icon="library" label={tf.open.keep(total)} onPress={() => void keep()} />
+        )
       )}
     </>
   );

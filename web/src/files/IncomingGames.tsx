@@ -1,22 +1,13 @@
 import "./incoming.css";
-import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app/state.ts";
-import type * as DialogModule from "./OpenDialog.tsx";
 import { isDraggedOver, openRequest } from "./incoming.ts";
+import { useOnDemand } from "./on-demand.ts";
 
-/** The hint over a dragged file, and the dialog that opens games, which loads when it is needed. */
+/** The hint over a dragged file, and the dialog that opens games. */
 export function IncomingGames() {
-  const { notices, t } = useApp();
-  const [loaded, setLoaded] = useState<typeof DialogModule>();
+  const { t } = useApp();
   const request = openRequest.value;
-
-  useEffect(() => {
-    if (!request) return;
-    import("./OpenDialog.tsx").then(setLoaded, () => {
-      notices.show({ topic: "files", kind: "problem", text: (t) => t.study.loadFailed });
-    });
-  }, [request, notices]);
-
+  const loaded = useOnDemand(() => import("./OpenDialog.tsx"), request);
   return (
     <>
       {isDraggedOver.value && <p class="drop-hint">{t.study.dropHere}</p>}

@@ -55,14 +55,14 @@ export function OpenDialog({ request }: { request: OpenRequest }) {
   }
 
   async function readFiles() {
-    const bytes = request.files.reduce((sum, { size }) => sum + size, 0);
-    if (bytes > MAX_MEGABYTES * 2 ** 20) return setFailure(tf.open.tooLarge(MAX_MEGABYTES));
     const files = [];
     for (const file of request.files) {
       if (await isBackup(file)) await importBackup(app, file);
       else files.push(file);
     }
     if (files.length === 0) return close();
+    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    if (bytes > MAX_MEGABYTES * 2 ** 20) return setFailure(tf.open.tooLarge(MAX_MEGABYTES));
     const overview = await formats.read(files, options);
     // A change of encoding is made to be looked at.
     const isPlain = overview.games === 1 && !overview.failed && !overview.garbled;
@@ -100,7 +100,11 @@ export function OpenDialog({ request }: { request: OpenRequest }) {
             onPick={(files) => (openRequest.value = { ...request, files })}
           />
         )}
-        <ReadOptionsForm options={options} onChange={setOptions} expanded={found?.overview.garbled} />
+        <ReadOptionsForm
+          options={options}
+          onChange={setOptions}
+          expanded={found?.overview.garbled}
+        />
       </div>
     </Dialog>
   );

@@ -1,5 +1,13 @@
 // A position as a picture that stands alone: SVG with no style sheet, font or script.
-import { MARGIN, STONE_RADIUS, centerOf, extent, lineAt, starPoints, upTo } from "../board/geometry.ts";
+import {
+  MARGIN,
+  STONE_RADIUS,
+  centerOf,
+  extent,
+  lineAt,
+  starPoints,
+  upTo,
+} from "../board/geometry.ts";
 import { pointName } from "../rules/rules.ts";
 import type { Point, Size } from "../rules/terms.ts";
 import type { Label, RecordStone } from "./record.ts";
@@ -70,18 +78,35 @@ function coordinatesOf(size: Size): string {
 
 function stoneOf(scene: Scene, stone: RecordStone): string {
   const { point, color, number } = stone;
-  const body = disc(scene, point, STONE_RADIUS, `url(#${color})`, ` stroke="#000" stroke-opacity=".4"`);
+  const body = disc(
+    scene,
+    point,
+    STONE_RADIUS,
+    `url(#${color})`,
+    ` stroke="#000" stroke-opacity=".4"`,
+  );
   if (!number || scene.labels?.some((label) => label.point === point)) return body;
   const isLast = stone === scene.stones.at(-1);
   if (!scene.numbered) return isLast ? body + disc(scene, point, 6.5, MARK) : body;
-  const ring = isLast ? disc(scene, point, STONE_RADIUS - 1, "none", ` stroke="${MARK}" stroke-width="3"`) : "";
-  return body + ring + text(centerOf(point, scene), String(number), number > 99 ? 15 : 18, STONE_INK[color]);
+  const ring = isLast
+    ? disc(scene, point, STONE_RADIUS - 1, "none", ` stroke="${MARK}" stroke-width="3"`)
+    : "";
+  return (
+    body +
+    ring +
+    text(centerOf(point, scene), String(number), number > 99 ? 15 : 18, STONE_INK[color])
+  );
 }
 
 function labelOf(scene: Scene, { point, text: label }: Label): string {
   const color = scene.stones.find((stone) => stone.point === point)?.color;
   const height = Math.min(20, 44 / [...label].length);
-  const lettering = text(centerOf(point, scene), label, height, color ? STONE_INK[color] : "#14337a");
+  const lettering = text(
+    centerOf(point, scene),
+    label,
+    height,
+    color ? STONE_INK[color] : "#14337a",
+  );
   return color ? lettering : disc(scene, point, 14, WOOD) + lettering;
 }
 

@@ -18,7 +18,7 @@ const problems = (detail: string): Record<Problem, string> => ({
   expected: `expected something like ${detail}`,
   offBoard: `the point is off the ${detail} board`,
   taken: "the point is already taken",
-  outsideGame: "the move is outside any game; a bracket may be misplaced",
+  outsideGame: "the move is outside any game",
   tooDeep: `variations nest more than ${count(detail)} deep`,
   tooManyPoints: "its ranges cover too many points",
   xml: `the XML is damaged (${detail})`,
@@ -67,7 +67,6 @@ export const enFiles = {
   },
 
   export: {
-    title: "Export",
     preview: "The position to export",
     stopHere: "End the line at this move",
     kind: { sgf: "SGF", psq: "psq", pos: "Move string", png: "PNG", svg: "SVG", gif: "GIF" },

@@ -15,7 +15,7 @@ const problems = (detail: string): Record<Problem, string> => ({
   expected: `此处应形如 ${detail}`,
   offBoard: `该点在 ${detail} 棋盘之外`,
   taken: "该点已有棋子",
-  outsideGame: "这一手不属于任何棋局，括号位置可能有误",
+  outsideGame: "这一手不属于任何棋局",
   tooDeep: `变化嵌套超过 ${count(detail)} 层`,
   tooManyPoints: "区域包含的点过多",
   xml: `XML 已损坏（${detail}）`,
@@ -46,7 +46,8 @@ export const zhHansFiles: FileTexts = {
     paste: "或粘贴、输入棋谱",
     readText: "打开这段文本",
     reading: "正在读取…",
-    tooLarge: (megabytes) => `网页一次最多打开 ${megabytes} MB。更大的文件可用“narabe convert”读取。`,
+    tooLarge: (megabytes) =>
+      `网页一次最多打开 ${megabytes} MB。更大的文件可用“narabe convert”读取。`,
     noneRead: "未能读取任何棋局。",
     someUnread: "部分内容无法读取，其余列在下方。",
     moreFaults: (amount) => `另有 ${count(amount)} 处。`,
@@ -61,7 +62,6 @@ export const zhHansFiles: FileTexts = {
   },
 
   export: {
-    title: "导出",
     preview: "要导出的局面",
     stopHere: "只导出到这一手",
     kind: { sgf: "SGF", psq: "psq", pos: "着法串", png: "PNG", svg: "SVG", gif: "GIF" },

@@ -21,7 +21,9 @@ export function LibraryRow({ entry, onAction }: Props) {
   const tf = useTexts(FILE_TEXTS);
   const titleId = useId();
   const picture = useMemo(() => {
-    const stones = COLORS.flatMap((color) => entry.stones[color].map((point) => ({ point, color })));
+    const stones = COLORS.flatMap((color) =>
+      entry.stones[color].map((point) => ({ point, color })),
+    );
     return pictureUrl({ width: entry.width, height: entry.height, stones, coordinates: false });
   }, [entry]);
   const info = { ...entry.info, date: entry.info.date ?? dayOf(entry.savedAt) };
@@ -39,8 +41,18 @@ export function LibraryRow({ entry, onAction }: Props) {
           enabled={entry.moves > 0}
           onPress={() => onAction("review")}
         />
-        <Button look="icon" icon="export" label={tf.export.title} onPress={() => onAction("export")} />
-        <Button look="icon" icon="delete" label={tf.library.delete} onPress={() => onAction("delete")} />
+        <Button
+          look="icon"
+          icon="export"
+          label={t.study.exportGame}
+          onPress={() => onAction("export")}
+        />
+        <Button
+          look="icon"
+          icon="prune"
+          label={tf.library.delete}
+          onPress={() => onAction("delete")}
+        />
       </div>
     </li>
   );

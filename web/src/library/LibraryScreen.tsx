@@ -6,7 +6,6 @@ import { ExportDialog } from "../files/ExportDialog.tsx";
 import { OpenGames } from "../files/OpenGames.tsx";
 import { SearchField } from "../files/SearchField.tsx";
 import { readRecord } from "../files/record-schema.ts";
-import { mainLine } from "../files/record.ts";
 import type { GameRecord } from "../files/record.ts";
 import { download, textBlob } from "../files/download.ts";
 import { FILE_TEXTS } from "../i18n/files.ts";
@@ -81,7 +80,10 @@ export function LibraryScreen() {
         <p ref={count} role="status" tabIndex={-1}>
           {entries && (query ? tf.library.matching(found.length, total) : tf.library.total(total))}
         </p>
-        <OpenGames label={tf.library.import} onOpen={(record) => void importRecords(app, [record])} />
+        <OpenGames
+          label={tf.library.import}
+          onOpen={(record) => void importRecords(app, [record])}
+        />
         <Button
           icon="export"
           label={tf.library.backup}
@@ -123,13 +125,7 @@ export function LibraryScreen() {
       {found.length > 1 && (
         <BulkActions ids={found.map(({ id }) => id)} onDelete={(ids) => void remove(ids)} />
       )}
-      {exported && (
-        <ExportDialog
-          record={exported}
-          node={mainLine(exported).at(-1) ?? 0}
-          onClose={() => setExported(undefined)}
-        />
-      )}
+      {exported && <ExportDialog record={exported} onClose={() => setExported(undefined)} />}
     </StudyPage>
   );
 }

@@ -33,11 +33,19 @@ export function SaveToLibrary({ record, look }: Props) {
         onPress={() => setName(record.info.name ?? "")}
       />
       {name !== undefined && (
-        <Dialog title={library.saveTitle} closeLabel={app.t.close} onClose={() => setName(undefined)}>
+        <Dialog
+          title={library.saveTitle}
+          closeLabel={app.t.close}
+          onClose={() => setName(undefined)}
+        >
           <form method="dialog" class="stack" onSubmit={save}>
             <label class="field">
               {library.name}
-              <input autofocus value={name} onInput={(event) => setName(event.currentTarget.value)} />
+              <input
+                autofocus
+                value={name}
+                onInput={(event) => setName(event.currentTarget.value)}
+              />
             </label>
             <button class="button primary">{library.save}</button>
           </form>

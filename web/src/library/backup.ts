@@ -38,7 +38,10 @@ export function readBackup(text: string): Backup {
   check(v.object({ format: v.literal(FORMAT) }), data);
   versionOf(data, [VERSION]);
   const backup: Backup = { games: [], faults: [] };
-  for (const [index, game] of check(v.object({ games: v.array(v.unknown()) }), data).games.entries()) {
+  for (const [index, game] of check(
+    v.object({ games: v.array(v.unknown()) }),
+    data,
+  ).games.entries()) {
     try {
       const { id, savedAt, record } = check(GameSchema, game);
       backup.games.push({ id, savedAt, record: readRecord(record) });

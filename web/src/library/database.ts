@@ -46,7 +46,8 @@ async function connected<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>
     return await work(database);
   } catch (error) {
     const name = error instanceof DOMException && error.name;
-    const fault = name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "refused";
+    const fault =
+      name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "refused";
     throw new LibraryError(fault, error);
   } finally {
     database?.close();
@@ -112,7 +113,9 @@ async function removeFrom(change: Change, id: string): Promise<KeptGame[]> {
 
 /** Returns them, to be added again. */
 export function removeGames(ids: string[]): Promise<KeptGame[]> {
-  return changed(async (change) => (await Promise.all(ids.map((id) => removeFrom(change, id)))).flat());
+  return changed(async (change) =>
+    (await Promise.all(ids.map((id) => removeFrom(change, id)))).flat(),
+  );
 }
 
 /** The newest first. */

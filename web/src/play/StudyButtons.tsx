@@ -1,4 +1,5 @@
 import { useApp } from "../app/state.ts";
+import { ExportMenu } from "../files/ExportMenu.tsx";
 import { recordOfGame } from "../files/game-record.ts";
 import { Button } from "../ui/Button.tsx";
 
@@ -23,5 +24,11 @@ export function StudyButtons({ compact = false }) {
       {button("analysis", t.study.analyseGame)}
     </>
   );
-  return compact ? buttons : <div class="study-buttons">{buttons}</div>;
+  if (compact) return buttons;
+  return (
+    <div class="study-buttons">
+      {buttons}
+      <ExportMenu look="icon" record={recordOfGame(t, session.game.value)} node={movesShown} />
+    </div>
+  );
 }

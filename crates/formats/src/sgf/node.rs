@@ -9,7 +9,7 @@ use super::MARKS;
 use super::tokens::{Damage, Value};
 use crate::builder::Builder;
 use crate::rule_name::rule_named_in;
-use crate::{Defaults, Grade, Label, Notes, Play, Problem, Property, Record};
+use crate::{Grade, Label, Notes, Options, Play, Problem, Property, Record};
 
 /// A range like `AB[aa:oo]` is far shorter than what it stands for, so a game's ranges have a limit of their own.
 pub(crate) const MAX_RANGE_POINTS: usize = 1_000_000;
@@ -28,7 +28,7 @@ impl Tree {
     pub(super) fn from_root(
         values: &[Value<'_>],
         encoding: Option<&'static Encoding>,
-        defaults: Defaults,
+        options: Options,
     ) -> Result<Self, Damage> {
         let find = |wanted| values.iter().find(|value| name_of(value) == wanted);
         let plain = |value: &Value<'_>| String::from_utf8_lossy(value.raw.trim_ascii()).into_owned();
@@ -41,7 +41,7 @@ impl Tree {
         // A file that could be read this far is not in UTF-16, whatever it says.
         let declared =
             find("CA").and_then(|label| Encoding::for_label(label.raw)).map(Encoding::output_encoding);
-        let builder = defaults.unless(rule, size.transpose()?).builder(Rule::Freestyle);
+        let builder = options.unless(rule, size.transpose()?).builder(Rule::Freestyle);
         let mut tree = Self { builder, encoding: encoding.or(declared).unwrap_or(UTF_8), range_points: 0 };
 
         let mut rest = Vec::new();
@@ -84,7 +84,7 @@ impl Tree {
         first.map_or(Ok(()), |first| self.add_move(first))?;
         if notes != Notes::default() {
             if !is_root && first.is_none() {
-                self.builder.add_plain();
+                self.builder.add_plain().map_err(|problem| values[0].damage(problem))?;
             }
             *self.builder.notes() = notes;
         }
@@ -113,6 +113,10 @@ impl Tree {
                     _ => return Err(Problem::Expected("PL[W]")),
                 });
             }
+            // Only below the root, where they would start a new game if they were written again.
+            "GM" | "FF" => {}
+            "SZ" if parse_size(&self.text(raw)) == Some(self.builder.record.size) => {}
+            "SZ" => return Err(Problem::Expected(";B[hh]")),
             "C" => notes.add_comment(&self.text(value.raw)),
             "DO" => notes.grade = Some(Grade::Inaccuracy),
             "BM" => notes.grade = Some(if raw == b"2" { Grade::Blunder } else { Grade::Mistake }),

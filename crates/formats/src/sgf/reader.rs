@@ -7,12 +7,12 @@ use encoding_rs::Encoding;
 use super::node::Tree;
 use super::tokens::{Damage, Token, Tokens, Value, find_game, find_tree};
 use crate::lines::LineCounter;
-use crate::{Defaults, Problem, ReadError, Record};
+use crate::{Options, Problem, ReadError, Record};
 
 pub(crate) fn read<'a>(
     bytes: &'a [u8],
     encoding: Option<&'static Encoding>,
-    defaults: Defaults,
+    options: Options,
 ) -> impl Iterator<Item = Result<Record, ReadError>> + 'a {
     let mut counter = LineCounter::default();
     let mut offset = 0;
@@ -32,7 +32,7 @@ pub(crate) fn read<'a>(
             end = find_game(bytes, start + 1).unwrap_or(bytes.len());
         }
         let mut tokens = Tokens::new(&bytes[..end], start);
-        let game = read_game(&mut tokens, encoding, defaults);
+        let game = read_game(&mut tokens, encoding, options);
         offset = tokens.offset;
         Some(game)
     });
@@ -43,10 +43,10 @@ pub(crate) fn read<'a>(
 fn read_game(
     tokens: &mut Tokens<'_>,
     encoding: Option<&'static Encoding>,
-    defaults: Defaults,
+    options: Options,
 ) -> Result<Record, Damage> {
     let start = tokens.offset;
-    let mut game = Game { encoding, defaults, tree: None, values: Vec::new(), in_node: false };
+    let mut game = Game { encoding, options, tree: None, values: Vec::new(), in_node: false };
     let mut outcome = Ok(());
     let mut depth = 0_usize;
     while let Some(token) = tokens.next() {
@@ -68,7 +68,7 @@ fn read_game(
 
 struct Game<'a> {
     encoding: Option<&'static Encoding>,
-    defaults: Defaults,
+    options: Options,
     /// None until the root, with its size and encoding, has been read.
     tree: Option<Tree>,
     values: Vec<Value<'a>>,
@@ -99,7 +99,7 @@ impl<'a> Game<'a> {
         if std::mem::take(&mut self.in_node) {
             match &mut self.tree {
                 Some(tree) => tree.add_node(&self.values)?,
-                None => self.tree = Some(Tree::from_root(&self.values, self.encoding, self.defaults)?),
+                None => self.tree = Some(Tree::from_root(&self.values, self.encoding, self.options)?),
             }
             self.values.clear();
         }
