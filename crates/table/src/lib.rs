@@ -1,0 +1,24 @@
+//! A table for two as a state machine. It does no I/O, and is told the time.
+//!
+//! ```
+//! use narabe_table::protocol::{Command, Player, Settings};
+//! use narabe_table::{SeatKey, Table};
+//!
+//! let now = std::time::Instant::now();
+//! let mut table = Table::open(Settings::default(), SeatKey("one".into()), "Ada")?;
+//! table.seat_guest(SeatKey("two".into()), "")?;
+//! table.apply(Player::Host, Command::Move { step: 0, action: "h8".into() }, now)?;
+//! assert_eq!(table.state(now).turn, Some(Player::Guest));
+//! # Ok::<(), narabe_table::protocol::Refusal>(())
+//! ```
+
+mod both;
+mod chat;
+mod clock;
+mod presence;
+pub mod protocol;
+mod round;
+mod table;
+mod text;
+
+pub use table::{Change, Record, SeatKey, Table};

@@ -1,0 +1,83 @@
+//! The terms that both sides use.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the two at a table. It stays the same when the seats or the colours are swapped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Player {
+    /// Opened the table.
+    #[default]
+    Host,
+    /// Came by the link.
+    Guest,
+}
+
+impl Player {
+    /// The opponent.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
+    }
+}
+
+/// What the host picks. A client may leave out any field.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    /// A rule's name, such as `renju`.
+    pub rule: String,
+    /// The number of columns.
+    pub width: u32,
+    /// The number of rows.
+    pub height: u32,
+    /// An opening protocol's name, such as `swap2`.
+    pub opening: String,
+    /// Who lays the first stone of the game. A rematch swaps it.
+    pub first: Player,
+    /// Null for a game with no clock.
+    pub clock: Option<TimeControl>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let size = narabe_rules::Size::STANDARD;
+        Self {
+            rule: narabe_rules::Rule::default().name().into(),
+            width: size.width().into(),
+            height: size.height().into(),
+            opening: narabe_rules::Opening::default().name().into(),
+            first: Player::Host,
+            clock: None,
+        }
+    }
+}
+
+/// Each player's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct TimeControl {
+    /// The time at the start.
+    pub base_seconds: u32,
+    /// What a player gains on handing over the turn.
+    #[serde(default)]
+    pub increment_seconds: u32,
+}
+
+/// What one player can ask of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum OfferKind {
+    /// To end the game as a draw.
+    Draw,
+    /// To go back to before the asker's last action.
+    Takeback,
+    /// To play again with the seats swapped.
+    Rematch,
+}

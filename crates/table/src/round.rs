@@ -1,0 +1,169 @@
+//! One game between the host and the guest: the rules crate's contest, with a clock and a result.
+
+use std::time::Instant;
+
+use narabe_notation::{Problem, format_actions, parse_actions};
+use narabe_rules::{self as rules, Action, Contest, Opening, Outcome, Rule, Seat, Size, Stone};
+
+use crate::both::Both;
+use crate::clock::Clock;
+use crate::protocol::{Ending, GameResult, Player, Refusal, RefusalCode, Settings, Task};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    settings: Settings,
+    contest: Contest,
+    /// Who made each of the contest's actions.
+    actors: Vec<Player>,
+    result: Option<GameResult>,
+    pub(crate) clock: Option<Clock>,
+}
+
+impl Round {
+    pub(crate) fn new(settings: Settings) -> Result<Self, Refusal> {
+        fn bad(cause: impl ToString) -> Refusal {
+            RefusalCode::BadSettings.because(cause)
+        }
+        let rule: Rule = settings.rule.parse().map_err(bad)?;
+        let opening: Opening = settings.opening.parse().map_err(bad)?;
+        let size = Size::new(settings.width as usize, settings.height as usize).map_err(bad)?;
+        Ok(Self {
+            contest: Contest::new(rule, size, opening).map_err(bad)?,
+            actors: Vec::new(),
+            result: None,
+            clock: settings.clock.map(Clock::new).transpose()?,
+            settings: Settings { rule: rule.name().into(), opening: opening.name().into(), ..settings },
+        })
+    }
+
+    /// A round as it was stored. Its clock stands.
+    pub(crate) fn restore(
+        settings: Settings,
+        moves: &str,
+        result: Option<GameResult>,
+        clock_ms: Option<Both<u32>>,
+    ) -> Result<Self, Refusal> {
+        let mut round = Self::new(settings)?;
+        round.parse(moves)?.into_iter().try_for_each(|action| round.advance(action))?;
+        round.result = result;
+        let on_the_clock = round.on_the_clock();
+        if let (Some(clock), Some(left_ms)) = (&mut round.clock, clock_ms) {
+            clock.restore(left_ms, on_the_clock);
+        }
+        Ok(round)
+    }
+
+    pub(crate) fn act(&mut self, player: Player, text: &str, now: Instant) -> Result<(), Refusal> {
+        self.require_running()?;
+        if self.turn() != Some(player) {
+            return Err(RefusalCode::NotYourTurn.because("it is the other player's turn"));
+        }
+        let [action] = self.parse(text)?[..] else {
+            return Err(RefusalCode::BadMessage.because("a move has exactly one action, like h8"));
+        };
+        self.advance(action)?;
+        self.turn_clock(Clock::press, now);
+        Ok(())
+    }
+
+    /// Goes back to before the player's last action.
+    pub(crate) fn take_back(&mut self, player: Player, now: Instant) {
+        while let Some(actor) = self.actors.pop() {
+            self.contest.undo();
+            if actor == player {
+                break;
+            }
+        }
+        self.turn_clock(Clock::switch, now);
+    }
+
+    pub(crate) fn end(&mut self, winner: Option<Player>, by: Ending, now: Instant) {
+        self.result = Some(GameResult { winner, by });
+        self.turn_clock(Clock::switch, now);
+    }
+
+    pub(crate) fn require_running(&self) -> Result<(), Refusal> {
+        self.result.map_or(Ok(()), |_| Err(RefusalCode::NotNow.because("the game is over")))
+    }
+
+    fn parse(&self, text: &str) -> Result<Vec<Action>, Refusal> {
+        parse_actions(text, self.size()).map_err(|error| match error.problem {
+            Problem::Illegal(cause) => RefusalCode::Illegal.because(cause),
+            unreadable => RefusalCode::BadMessage.because(unreadable),
+        })
+    }
+
+    fn advance(&mut self, action: Action) -> Result<(), Refusal> {
+        let actor = self.turn();
+        self.contest.act(action).map_err(|cause| RefusalCode::Illegal.because(cause))?;
+        self.actors.extend(actor);
+        let game = self.contest.game();
+        self.result = game.outcome().map(|outcome| match *outcome {
+            Outcome::Win { winner, .. } => {
+                GameResult { winner: Some(self.player_of(winner)), by: Ending::Five }
+            }
+            Outcome::Draw if game.board().is_full() => GameResult { winner: None, by: Ending::FullBoard },
+            Outcome::Draw => GameResult { winner: None, by: Ending::Passes },
+        });
+        Ok(())
+    }
+
+    fn turn_clock(&mut self, turn: fn(&mut Clock, Option<Player>, Instant), now: Instant) {
+        let next = self.on_the_clock();
+        if let Some(clock) = &mut self.clock {
+            turn(clock, next, now);
+        }
+    }
+
+    /// Nobody loses time to a friend who has not looked at the link yet.
+    fn on_the_clock(&self) -> Option<Player> {
+        self.turn().filter(|_| self.has_acted(Player::Host) && self.has_acted(Player::Guest))
+    }
+
+    fn player_in(&self, seat: Seat) -> Player {
+        if seat == Seat::First { self.settings.first } else { self.settings.first.other() }
+    }
+
+    fn size(&self) -> Size {
+        self.contest.game().board().size()
+    }
+
+    fn step(&self) -> Option<rules::Step> {
+        self.contest.step().filter(|_| self.result.is_none())
+    }
+
+    pub(crate) fn player_of(&self, stone: Stone) -> Player {
+        self.player_in(self.contest.seat_of(stone))
+    }
+
+    pub(crate) fn has_acted(&self, player: Player) -> bool {
+        self.actors.contains(&player)
+    }
+
+    pub(crate) fn turn(&self) -> Option<Player> {
+        self.step().map(|step| self.player_in(step.seat))
+    }
+
+    pub(crate) fn task(&self) -> Option<Task> {
+        self.step().map(|step| match step.task {
+            rules::Task::Lay(_) => Task::Lay,
+            rules::Task::Choose(_) => Task::Choose,
+            rules::Task::Declare => Task::Declare,
+            rules::Task::Offer => Task::Offer,
+            rules::Task::Pick => Task::Pick,
+            rules::Task::Play => Task::Play,
+        })
+    }
+
+    pub(crate) fn moves(&self) -> String {
+        format_actions(self.contest.actions().iter().copied(), self.size())
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        self.result
+    }
+}

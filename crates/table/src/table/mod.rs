@@ -1,0 +1,183 @@
+//! The table: who sits at it, and what they may do.
+
+mod offers;
+mod record;
+mod time;
+mod view;
+
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::record::Record;
+use crate::both::Both;
+use crate::chat::Chat;
+use crate::presence::Presence;
+use crate::protocol::{
+    ChatLine, Command, Ending, NAME_LIMIT, Offer, OfferKind, Player, Refusal, RefusalCode, Settings,
+};
+use crate::round::Round;
+use crate::text::one_line;
+
+/// What a seat is held by: the hash of its player's token.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatKey(pub String);
+
+/// What a command has changed, and so what has to be stored and told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// The board, so that a new turn begins.
+    Board,
+    /// Something else in the state.
+    State,
+    /// The chat has this new line.
+    Chat(ChatLine),
+}
+
+/// A table. A refusal leaves it as it was. It is cheap to copy, so a server can try a change on a copy,
+/// and keep that only once it is stored.
+#[derive(Clone, Debug)]
+pub struct Table {
+    keys: Both<Option<SeatKey>>,
+    names: Both<String>,
+    /// From the games before this round: two for a win, one for a draw.
+    half_points: Both<u32>,
+    step: u32,
+    game: u32,
+    round: Round,
+    offer: Option<Offer>,
+    chat: Chat,
+    presence: Presence,
+}
+
+impl Table {
+    /// A table with its host seated.
+    pub fn open(settings: Settings, host: SeatKey, name: &str) -> Result<Self, Refusal> {
+        Ok(Self {
+            keys: Both { host: Some(host), guest: None },
+            names: Both { host: clean_name(name)?, guest: String::new() },
+            half_points: Both::default(),
+            step: 0,
+            game: 1,
+            round: Round::new(settings)?,
+            offer: None,
+            chat: Chat::default(),
+            presence: Presence::default(),
+        })
+    }
+
+    /// Whose seat the key is for.
+    pub fn holder_of(&self, key: &SeatKey) -> Option<Player> {
+        [Player::Host, Player::Guest].into_iter().find(|&player| self.keys[player].as_ref() == Some(key))
+    }
+
+    /// Whether both seats are taken.
+    pub fn is_full(&self) -> bool {
+        self.keys.guest.is_some()
+    }
+
+    /// Gives away the empty seat, for good.
+    pub fn seat_guest(&mut self, key: SeatKey, name: &str) -> Result<(), Refusal> {
+        if self.is_full() || self.holder_of(&key).is_some() {
+            return Err(RefusalCode::NotNow.because("there is no seat for this token to take"));
+        }
+        self.names.guest = clean_name(name)?;
+        self.keys.guest = Some(key);
+        Ok(())
+    }
+
+    /// Counts a new connection of a player, or with none of a watcher.
+    pub fn connect(&mut self, who: Option<Player>, now: Instant) -> Result<(), Refusal> {
+        self.presence.enter(who)?;
+        if let Some(clock) = &mut self.round.clock {
+            clock.notice_arrival(who, now);
+        }
+        Ok(())
+    }
+
+    /// Counts the end of a connection.
+    pub fn disconnect(&mut self, who: Option<Player>) {
+        self.presence.leave(who);
+    }
+
+    /// Carries out a player's command. Once the time is up, it refuses all until [`tick`](Self::tick).
+    pub fn apply(&mut self, player: Player, command: Command, now: Instant) -> Result<Change, Refusal> {
+        if self.out_of_time(now).is_some() {
+            return Err(RefusalCode::NotNow.because("the time is up"));
+        }
+        let step_before = self.step;
+        match command {
+            Command::Chat { text } => return self.chat.say(player, &text).map(Change::Chat),
+            Command::Move { step, action } => self.play(player, step, &action, now)?,
+            Command::Resign => self.resign(player, now)?,
+            Command::Offer { kind } => self.make_offer(player, kind, now)?,
+            Command::Accept { kind } => self.accept(player, kind, now)?,
+            Command::Decline => self.decline()?,
+            Command::Rename { name } => self.names[player] = clean_name(&name)?,
+            Command::Configure { settings } => self.configure(player, settings)?,
+        }
+        Ok(if self.step == step_before { Change::State } else { Change::Board })
+    }
+
+    fn play(&mut self, player: Player, step: u32, action: &str, now: Instant) -> Result<(), Refusal> {
+        if step != self.step {
+            let cause = format!("the move answers step {step}, but the table is at step {}", self.step);
+            return Err(RefusalCode::Stale.because(cause));
+        }
+        self.round.act(player, action, now)?;
+        self.step += 1;
+        // A player may offer a draw and then move.
+        let own_draw = Offer { kind: OfferKind::Draw, by: player };
+        self.offer = self.offer.filter(|&offer| offer == own_draw && self.round.result().is_none());
+        Ok(())
+    }
+
+    fn resign(&mut self, player: Player, now: Instant) -> Result<(), Refusal> {
+        self.require_opponent()?;
+        self.round.require_running()?;
+        self.end(Some(player.other()), Ending::Resignation, now);
+        Ok(())
+    }
+
+    fn configure(&mut self, player: Player, settings: Settings) -> Result<(), Refusal> {
+        self.round.require_running()?;
+        if player != Player::Host || self.round.has_acted(Player::Guest) {
+            return Err(
+                RefusalCode::NotNow.because("only the host changes the settings, until the guest acts")
+            );
+        }
+        self.begin(settings)
+    }
+
+    fn begin(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let round = Round::new(settings)?;
+        self.half_points = self.half_points_now();
+        (self.round, self.offer) = (round, None);
+        self.game += 1;
+        self.step += 1;
+        Ok(())
+    }
+
+    fn end(&mut self, winner: Option<Player>, by: Ending, now: Instant) {
+        self.round.end(winner, by, now);
+        self.offer = None;
+    }
+
+    fn half_points_now(&self) -> Both<u32> {
+        let Both { host, guest } = self.half_points;
+        match self.round.result().map(|result| result.winner) {
+            None => self.half_points,
+            Some(None) => Both { host: host + 1, guest: guest + 1 },
+            Some(Some(Player::Host)) => Both { host: host + 2, guest },
+            Some(Some(Player::Guest)) => Both { host, guest: guest + 2 },
+        }
+    }
+
+    fn require_opponent(&self) -> Result<(), Refusal> {
+        if self.is_full() { Ok(()) } else { Err(RefusalCode::NotNow.because("the other seat is empty")) }
+    }
+}
+
+fn clean_name(name: &str) -> Result<String, Refusal> {
+    one_line(name, "a name", NAME_LIMIT)
+}

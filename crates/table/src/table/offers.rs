@@ -1,0 +1,52 @@
+//! What needs both players' consent.
+
+use std::time::Instant;
+
+use super::Table;
+use crate::protocol::{Ending, Offer, OfferKind, Player, Refusal, RefusalCode, Settings};
+
+impl Table {
+    pub(super) fn make_offer(&mut self, by: Player, kind: OfferKind, now: Instant) -> Result<(), Refusal> {
+        self.require_opponent()?;
+        match kind {
+            OfferKind::Rematch if self.round.result().is_none() => {
+                return Err(RefusalCode::NotNow.because("the game is not over"));
+            }
+            OfferKind::Takeback if !self.round.has_acted(by) => {
+                return Err(RefusalCode::NotNow.because("there is no move to take back"));
+            }
+            OfferKind::Rematch => {}
+            OfferKind::Draw | OfferKind::Takeback => self.round.require_running()?,
+        }
+        // Two takebacks ask for different positions, so they do not agree.
+        if kind != OfferKind::Takeback && self.offer == Some(Offer { kind, by: by.other() }) {
+            return self.accept(by, kind, now);
+        }
+        self.offer = Some(Offer { kind, by });
+        Ok(())
+    }
+
+    pub(super) fn accept(&mut self, player: Player, kind: OfferKind, now: Instant) -> Result<(), Refusal> {
+        let asker = player.other();
+        if self.offer != Some(Offer { kind, by: asker }) {
+            return Err(RefusalCode::NotNow.because("the other player has no such offer open"));
+        }
+        match kind {
+            OfferKind::Draw => self.end(None, Ending::Agreement, now),
+            OfferKind::Takeback => {
+                self.round.take_back(asker, now);
+                self.offer = None;
+                self.step += 1;
+            }
+            OfferKind::Rematch => {
+                let settings = self.round.settings();
+                self.begin(Settings { first: settings.first.other(), ..settings.clone() })?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn decline(&mut self) -> Result<(), Refusal> {
+        self.offer.take().map(drop).ok_or_else(|| RefusalCode::NotNow.because("no offer is open"))
+    }
+}
