@@ -16,9 +16,12 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Serve the game to a browser
+    /// Serve the game to browsers, with tables to share by a link
     #[cfg(feature = "serve")]
     Serve(commands::serve::Args),
+    /// Copy the database of a server, even a running one
+    #[cfg(feature = "serve")]
+    Backup(commands::backup::Args),
     /// Find the best move in a position
     Best(commands::best::Args),
     /// Prove a forced win, loss or draw
@@ -50,6 +53,8 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         #[cfg(feature = "serve")]
         Command::Serve(args) => args.run(out),
+        #[cfg(feature = "serve")]
+        Command::Backup(args) => args.run(out),
         Command::Best(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Analyse(args) => args.run(out),

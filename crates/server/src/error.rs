@@ -1,9 +1,10 @@
-//! What keeps the server from starting.
+//! What keeps the server from starting, or a backup from being made.
 
 use std::io;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
-/// Why the server could not start.
+/// Why the server could not start, or the backup failed.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// Another program listens on the address.
@@ -15,4 +16,22 @@ pub enum Error {
     /// The system refused a thread, a socket or a signal handler.
     #[error("cannot run the server: {0}")]
     System(io::Error),
+    /// The data folder cannot be made or written.
+    #[error("cannot keep tables in {0}: {1}; choose another folder with --data")]
+    DataFolder(PathBuf, io::Error),
+    /// Two servers on one database would each decide the same games.
+    #[error("another server keeps its tables in {0}; choose another folder with --data")]
+    DataInUse(PathBuf),
+    /// SQLite refused the file.
+    #[error("cannot use the database {0}: {1}")]
+    Database(PathBuf, rusqlite::Error),
+    /// A later release has migrated the database.
+    #[error("the database {0} has version {1}, which needs a newer Narabe")]
+    NewerDatabase(PathBuf, u32),
+    /// There is nothing to back up.
+    #[error("there is no database {0}; name the server's folder with --data")]
+    NoDatabase(PathBuf),
+    /// The copy cannot be written.
+    #[error("cannot write the backup {0}: {1}")]
+    Backup(PathBuf, io::Error),
 }

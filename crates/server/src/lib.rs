@@ -1,17 +1,33 @@
-//! Narabe's HTTP server. The site is embedded, so the program needs no files.
+//! Narabe's server: the embedded site, and tables over WebSockets, kept in SQLite.
 //!
 //! ```no_run
-//! let server = narabe_server::Server::bind(([127, 0, 0, 1], 8080).into())?;
+//! use narabe_server::{Options, Server};
+//!
+//! let server = Server::bind(([127, 0, 0, 1], 8080).into(), Options::new("narabe-data"))?;
 //! println!("Open {}", server.url());
 //! server.run()?;
 //! # Ok::<(), narabe_server::Error>(())
 //! ```
 
+mod api;
+mod connection;
 mod error;
+mod gate;
+mod http;
+mod log;
+mod metrics;
+mod options;
 mod routes;
+mod secrets;
 mod server;
 mod site;
 mod stop;
+mod store;
+mod tables;
 
 pub use error::Error;
+pub use gate::{Network, Origin};
+pub use log::{LogFormat, log_to_stderr};
+pub use options::{Limits, Options, Patience};
 pub use server::Server;
+pub use store::backup;

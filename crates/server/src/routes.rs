@@ -11,13 +11,15 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use crate::site;
 
 const POLICY: &str = "default-src 'self'; connect-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; \
-                      img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
+                      img-src 'self' data: blob:; style-src 'self'; object-src 'none'; base-uri 'self'; \
+                      form-action 'none'; frame-ancestors 'self'";
 
-pub(crate) fn router<Site: Embed + 'static>() -> Router {
+pub(crate) fn router<Site: Embed + 'static>(api: Router) -> Router {
     Router::new()
         .route("/", get(site::index::<Site>))
         .route("/{*path}", get(site::file::<Site>))
         .layer(CompressionLayer::new())
+        .merge(api)
         .layer(always(CONTENT_SECURITY_POLICY, POLICY))
         .layer(always(X_CONTENT_TYPE_OPTIONS, "nosniff"))
         // These two let the page's Workers share memory.

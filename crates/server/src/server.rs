@@ -1,36 +1,60 @@
 //! The server's life: bind, serve, stop.
 
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
-use std::time::Duration;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::{Duration, SystemTime};
 
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
+use tokio::time;
 
+use crate::api::{self, App};
+use crate::gate::Gate;
+use crate::metrics::Metrics;
 use crate::site::BuiltSite;
-use crate::{Error, routes, stop};
+use crate::stop::{self, Stopping};
+use crate::store::Store;
+use crate::tables::Tables;
+use crate::{Error, Options, http, routes};
 
-/// How long a stop waits for requests in progress. A stalled client must not hold it up.
+/// How long a stop waits for requests and moves in progress. A stalled client must not hold it up.
 const GRACE: Duration = Duration::from_secs(2);
+/// After a restart, every client connects at once.
+const BACKLOG: u32 = 4096;
+/// The files that sockets must leave for the database and for plain requests.
+const SPARE_FILES: u64 = 128;
+const TIDYING_PERIOD: Duration = Duration::from_mins(10);
 
-/// A server that holds its port. Connections wait until [`run`](Self::run) answers them.
-#[derive(Debug)]
+/// A server that holds its port and its database. Connections wait until [`run`](Self::run) answers them.
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
+    options: Options,
+    metrics: Arc<Metrics>,
+    store: Store,
+    store_thread: JoinHandle<()>,
+    runtime: Runtime,
 }
 
 impl Server {
-    /// Takes `address`. Port 0 asks the system for a free port.
+    /// Takes `address`, and opens or makes the database. Port 0 asks the system for a free port.
     ///
     /// # Errors
-    /// When the port is in use, or the system refuses the address.
-    pub fn bind(address: SocketAddr) -> Result<Self, Error> {
-        let listener = TcpListener::bind(address).map_err(|cause| match cause.kind() {
+    /// When the port or the data folder is in use, or the system refuses either.
+    pub fn bind(address: SocketAddr, options: Options) -> Result<Self, Error> {
+        let runtime = Runtime::new().map_err(Error::System)?;
+        let listener = runtime.block_on(async { listen(address) }).map_err(|cause| match cause.kind() {
             io::ErrorKind::AddrInUse => Error::PortInUse(address),
             _ => Error::Bind(address, cause),
         })?;
         let address = listener.local_addr().map_err(Error::System)?;
-        Ok(Self { listener, address })
+        let metrics = Arc::new(Metrics::new());
+        let (store, store_thread) = Store::open(&options, metrics.clone())?;
+        Ok(Self { listener, address, options, metrics, store, store_thread, runtime })
     }
 
     /// Where a browser on this machine finds the site.
@@ -38,32 +62,65 @@ impl Server {
         url_of(self.address)
     }
 
-    /// Serves until Ctrl-C or SIGTERM, then finishes the requests in progress.
+    /// Serves until Ctrl-C or SIGTERM, then finishes what is in progress.
     ///
     /// # Errors
-    /// When the system refuses a thread or a signal handler.
+    /// When the system refuses a signal handler.
     pub fn run(self) -> Result<(), Error> {
-        tokio::runtime::Runtime::new()
-            .and_then(|runtime| runtime.block_on(self.serve()))
-            .map_err(Error::System)
+        let signal = self.runtime.block_on(async { stop::signal() }).map_err(Error::System)?;
+        self.run_until(signal);
+        Ok(())
     }
 
-    async fn serve(self) -> io::Result<()> {
-        let stop_signal = stop::signal()?;
-        self.listener.set_nonblocking(true)?;
-        let listener = tokio::net::TcpListener::from_std(self.listener)?;
+    /// Serves until `stop` resolves, then finishes what is in progress and closes the database.
+    pub fn run_until(self, stop: impl Future<Output = ()>) {
+        let Self { listener, address, mut options, metrics, store, store_thread, runtime } = self;
+        options.limits.connections = within_the_file_limit(options.limits.connections);
+        let most_connections = options.limits.connections;
+        tracing::info!(%address, data = %options.data.display(), most_connections, "serving");
 
-        let (begin_stop, stop_begun) = oneshot::channel::<()>();
-        let serving = axum::serve(listener, routes::router::<BuiltSite>())
-            .with_graceful_shutdown(async { _ = stop_begun.await });
-        let out_of_grace = async {
-            stop_signal.await;
-            drop(begin_stop);
-            tokio::time::sleep(GRACE).await;
-        };
-        tokio::select! {
-            result = serving => result,
-            () = out_of_grace => Ok(()),
+        let ((running, stopping), (in_use, unused)) = (Stopping::new(), oneshot::channel());
+        let tables = Tables::new(store, metrics.clone(), stopping.clone(), options.patience.idle_table);
+        let (gate, patience) = (Gate::new(&options), options.patience);
+        let app = Arc::new(App { gate, tables, metrics, patience, stopping, _in_use: in_use });
+        let router = routes::router::<BuiltSite>(api::router(app.clone()));
+        runtime.spawn(tidy(app.clone(), options.retention));
+        runtime.spawn(http::serve(listener, router, app));
+        runtime.block_on(async {
+            stop.await;
+            drop(running);
+            _ = time::timeout(GRACE, unused).await;
+        });
+        drop(runtime);
+        _ = store_thread.join();
+        tracing::info!("stopped");
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Unix this only spares a restart the wait for old connections. On Windows it would share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Raises the process's limit of open files, which is often 1,024, as far as the system lets it.
+fn within_the_file_limit(connections: NonZeroU32) -> NonZeroU32 {
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    let for_sockets = u32::try_from(files.saturating_sub(SPARE_FILES)).unwrap_or(u32::MAX);
+    connections.min(NonZeroU32::new(for_sockets).unwrap_or(NonZeroU32::MIN))
+}
+
+async fn tidy(app: Arc<App>, retention: Option<Duration>) {
+    let mut stopping = app.stopping.clone();
+    loop {
+        if let Some(before) = retention.and_then(|age| SystemTime::now().checked_sub(age)) {
+            app.tables.store.expire(before).await;
+        }
+        app.gate.forget_quiet_addresses();
+        if time::timeout(TIDYING_PERIOD, stopping.begun()).await.is_ok() {
+            return;
         }
     }
 }

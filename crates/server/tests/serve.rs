@@ -4,12 +4,14 @@ use std::io::{Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
-use narabe_server::Server;
+use narabe_server::{Options, Server};
+use tempfile::TempDir;
 
-fn bind_a_free_port() -> (Server, SocketAddr) {
-    let server = Server::bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+fn bind_a_free_port() -> (Server, SocketAddr, TempDir) {
+    let data = TempDir::new().unwrap();
+    let server = Server::bind((Ipv4Addr::LOCALHOST, 0).into(), Options::new(data.path())).unwrap();
     let address = server.url().trim_start_matches("http://").trim_end_matches('/').parse().unwrap();
-    (server, address)
+    (server, address, data)
 }
 
 fn body_of(address: SocketAddr, path: &str) -> Vec<u8> {
@@ -25,8 +27,8 @@ fn body_of(address: SocketAddr, path: &str) -> Vec<u8> {
 
 #[test]
 fn a_busy_port_is_named() {
-    let (_holder, address) = bind_a_free_port();
-    let message = Server::bind(address).unwrap_err().to_string();
+    let (_holder, address, data) = bind_a_free_port();
+    let message = Server::bind(address, Options::new(data.path())).err().unwrap().to_string();
     assert!(
         message.contains(&format!("port {} on 127.0.0.1 is already in use", address.port())),
         "{message}"
@@ -36,7 +38,7 @@ fn a_busy_port_is_named() {
 /// One test, because the signal stops every server in the process.
 #[test]
 fn serves_the_game_until_interrupted() {
-    let (server, address) = bind_a_free_port();
+    let (server, address, _data) = bind_a_free_port();
     let (report, outcome) = std::sync::mpsc::channel();
     std::thread::spawn(move || report.send(server.run()));
     let mut stalled = TcpStream::connect(address).unwrap();

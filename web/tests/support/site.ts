@@ -13,7 +13,7 @@ const SUB_PATH = "/games/five/";
 
 /** The policy that `narabe serve` sends. A page that works under it also works without it. */
 const POLICY =
-  "default-src 'self'; connect-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
+  "default-src 'self'; connect-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; style-src 'self'; object-src 'none'; base-uri 'self'; form-action 'none'; frame-ancestors 'self'";
 
 export async function serveSite(root = DIST) {
   if (!existsSync(root)) throw new Error(`${root} is missing: run \`cargo xtask site\``);

@@ -1,6 +1,8 @@
 //! One module for each subcommand: its `Args`, and their `run`.
 
 pub mod analyse;
+#[cfg(feature = "serve")]
+pub mod backup;
 pub mod bench;
 pub mod best;
 pub mod convert;

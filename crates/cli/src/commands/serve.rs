@@ -1,8 +1,15 @@
 use std::io::Write;
 use std::net::ToSocketAddrs;
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use narabe_server::Server;
+use clap::ValueEnum;
+use narabe_server::{Limits, LogFormat, Network, Options, Origin, Server, log_to_stderr};
+
+/// Where `serve` and `backup` look for the database.
+pub const DATA_FOLDER: &str = "narabe-data";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,14 +19,75 @@ pub struct Args {
     /// The port; 0 takes any free one
     #[arg(long, default_value_t = 8080)]
     port: u16,
+    /// The folder for the tables' database, made on the first start
+    #[arg(long, value_name = "DIR", default_value = DATA_FOLDER)]
+    data: PathBuf,
+    /// The size at which the database counts as full [default: the disk's]
+    #[arg(long, value_name = "MB")]
+    data_limit: Option<NonZeroU32>,
+    /// How long a table is kept after its last change; 0 keeps it for ever
+    #[arg(long, value_name = "DAYS", default_value_t = Options::RETENTION_DAYS)]
+    keep_days: u32,
+    /// Another site whose pages may use the tables, like https://example.github.io; may be repeated
+    #[arg(long, value_name = "URL", value_delimiter = ',')]
+    allow_origin: Vec<Origin>,
+    /// The address or range of a reverse proxy whose X-Forwarded-For is believed; may be repeated
+    #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
+    trust_proxy: Vec<Network>,
+    /// The shape of the log on standard error
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    log: Log,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Log {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitArgs {
+    /// Sockets in all
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections)]
+    connections: NonZeroU32,
+    /// Sockets of one address
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections_per_address)]
+    connections_per_address: NonZeroU32,
+    /// New tables of one address in an hour
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.tables_per_hour)]
+    tables_per_hour: NonZeroU32,
+    /// Messages of one socket in a second; one address may send ten times as many
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.messages_per_second)]
+    messages_per_second: NonZeroU32,
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         let unknown_host = || format!("--host {:?} is no address or known name", self.host);
         let mut addresses = (self.host.as_str(), self.port).to_socket_addrs().with_context(unknown_host)?;
-        let server = Server::bind(addresses.next().with_context(unknown_host)?)?;
+        let address = addresses.next().with_context(unknown_host)?;
+        log_to_stderr(match self.log {
+            Log::Text => LogFormat::Text,
+            Log::Json => LogFormat::Json,
+        });
+        let server = Server::bind(address, self.options())?;
         writeln!(out, "Narabe is at {} (Ctrl+C stops it)", server.url())?;
         Ok(server.run()?)
+    }
+
+    fn options(self) -> Options {
+        let LimitArgs { connections, connections_per_address, tables_per_hour, messages_per_second } =
+            self.limits;
+        Options {
+            data_limit: self.data_limit.map(|megabytes| u64::from(megabytes.get()) * 1_000_000),
+            retention: (self.keep_days > 0).then(|| Duration::from_hours(24) * self.keep_days),
+            origins: self.allow_origin,
+            proxies: self.trust_proxy,
+            limits: Limits { connections, connections_per_address, tables_per_hour, messages_per_second },
+            ..Options::new(self.data)
+        }
     }
 }

@@ -19,7 +19,8 @@ async fn ask(method: &str, path: &str, headers: &[(&str, &str)]) -> Response<Vec
         request = request.header(name, value);
     }
     let request = request.body(Body::empty()).unwrap();
-    let (head, body) = super::router::<SmallSite>().oneshot(request).await.unwrap().into_parts();
+    let (head, body) =
+        super::router::<SmallSite>(axum::Router::new()).oneshot(request).await.unwrap().into_parts();
     Response::from_parts(head, to_bytes(body, usize::MAX).await.unwrap().to_vec())
 }
 
@@ -110,7 +111,8 @@ async fn every_answer_carries_the_security_headers() {
         assert_eq!(
             header(&response, "content-security-policy"),
             "default-src 'self'; connect-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; \
-             img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'"
+             img-src 'self' data: blob:; style-src 'self'; object-src 'none'; base-uri 'self'; \
+             form-action 'none'; frame-ancestors 'self'"
         );
     }
 }

@@ -12,7 +12,9 @@ pub use refusal::{Refusal, RefusalCode};
 pub use server::{ChatLine, Ending, GameResult, Offer, PlayerState, ServerMessage, TableState, Task};
 pub use terms::{OfferKind, Player, Settings, TimeControl};
 
-/// The route of the socket. Its number is the protocol's version.
+/// The number of this protocol.
+pub const VERSION: u32 = 1;
+/// The route of the socket.
 pub const SOCKET_PATH: &str = "/api/v1/socket";
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 32;

@@ -6,7 +6,7 @@ use narabe_rules::Stone;
 
 use super::Table;
 use crate::clock::Clock;
-use crate::protocol::{ChatLine, Player, PlayerState, TableState};
+use crate::protocol::{ChatLine, GameResult, Player, PlayerState, TableState};
 
 impl Table {
     /// Everything but the chat and the keys.
@@ -34,6 +34,11 @@ impl Table {
             result: round.result(),
             watchers: self.presence.watchers,
         }
+    }
+
+    /// How the game ended, if it has.
+    pub fn result(&self) -> Option<GameResult> {
+        self.round.result()
     }
 
     /// The latest lines, oldest first.

@@ -1,0 +1,82 @@
+//! The routes that are no file: the socket, the health check and the metrics.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_TYPE, ORIGIN};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use narabe_table::protocol::{SOCKET_PATH, VERSION};
+use tokio::sync::oneshot;
+
+use crate::gate::{Gate, is_link_preview};
+use crate::metrics::{self, Metrics};
+use crate::stop::Stopping;
+use crate::tables::Tables;
+use crate::{Limits, Patience, connection};
+
+/// What all connections share.
+pub(crate) struct App {
+    pub(crate) gate: Gate,
+    pub(crate) tables: Arc<Tables>,
+    pub(crate) metrics: Arc<Metrics>,
+    pub(crate) patience: Patience,
+    pub(crate) stopping: Stopping,
+    /// Dropped with the last connection, which a stop waits for.
+    pub(crate) _in_use: oneshot::Sender<()>,
+}
+
+pub(crate) fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route(SOCKET_PATH, get(socket))
+        .route("/api/v1/health", get(health))
+        .route("/metrics", get(metrics))
+        .with_state(app)
+}
+
+async fn socket(
+    State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let client = app.gate.client(peer.ip(), &headers);
+    if !app.gate.allows_origin(peer.ip(), &headers) {
+        app.metrics.count_drop("origin");
+        let origin = headers.get(ORIGIN).and_then(|origin| origin.to_str().ok()).unwrap_or_default();
+        tracing::warn!(%client, origin = format!("{origin:.100}"), "refused a page of another site");
+        let advice = "Pages of this origin may not connect; see --allow-origin\n";
+        return (StatusCode::FORBIDDEN, advice).into_response();
+    }
+    let is_preview = is_link_preview(&headers);
+    upgrade
+        // The default buffers would take 128 KB for each socket.
+        .read_buffer_size(1024)
+        .write_buffer_size(0)
+        .max_frame_size(Limits::MESSAGE_BYTES)
+        .max_message_size(Limits::MESSAGE_BYTES)
+        .on_upgrade(move |socket| connection::serve(app, socket, client, is_preview))
+}
+
+/// A page on any host may ask, to learn whether there is a table server here.
+async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let (code, status) = if app.tables.store.is_healthy() {
+        (StatusCode::OK, "ok")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "cannotWrite")
+    };
+    let headers =
+        [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store"), (ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
+    (
+        code,
+        headers,
+        serde_json::json!({ "server": "narabe", "protocol": VERSION, "status": status }).to_string(),
+    )
+}
+
+async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    ([(CONTENT_TYPE, metrics::CONTENT_TYPE)], app.metrics.text())
+}

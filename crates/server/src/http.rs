@@ -1,0 +1,54 @@
+//! Accepts connections. `axum::serve` would neither count them nor drop one that sends no request.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tower_http::add_extension::AddExtension;
+
+use crate::api::App;
+
+/// Bounds a request's headers.
+const BUFFER_BYTES: usize = 64 * 1024;
+
+pub(crate) async fn serve(mut listener: TcpListener, router: Router, app: Arc<App>) {
+    let mut stopping = app.stopping.clone();
+    loop {
+        tokio::select! {
+            () = stopping.begun() => return,
+            (stream, peer) = Listener::accept(&mut listener) => {
+                tokio::spawn(answer(stream, peer, router.clone(), app.clone()));
+            }
+        }
+    }
+}
+
+async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
+    let Ok(_ticket) = app.gate.admit_http(peer.ip()) else {
+        return app.metrics.count_drop("tooManyRequests");
+    };
+    // A move must not wait for the acknowledgement of the message before it.
+    _ = stream.set_nodelay(true);
+    let service = TowerToHyperService::new(AddExtension::new(router, ConnectInfo(peer)));
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(app.patience.greeting)
+            .max_buf_size(BUFFER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    let mut stopping = app.stopping.clone();
+    tokio::select! {
+        _ = &mut connection => return,
+        () = stopping.begun() => connection.as_mut().graceful_shutdown(),
+    }
+    _ = connection.await;
+}

@@ -1,0 +1,51 @@
+//! Table ids and seat tokens.
+
+use std::collections::HashSet;
+
+use narabe_table::SeatKey;
+use narabe_table::protocol::{Refusal, RefusalCode};
+use sha2::{Digest, Sha256};
+
+/// Crockford's base 32, which has no letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+/// 110 bits.
+const ID_LENGTH: usize = 22;
+/// Of random tokens, fewer than one in a trillion have less variety.
+const LEAST_DISTINCT_DIGITS: usize = 6;
+
+/// A table's name in links. Whoever knows it may take the empty seat.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct TableId([u8; ID_LENGTH]);
+
+impl TableId {
+    pub(crate) fn random() -> Self {
+        let mut bytes = [0; ID_LENGTH];
+        getrandom::fill(&mut bytes).expect("the system has a random source");
+        Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let bytes: [u8; ID_LENGTH] = text.trim().to_ascii_lowercase().as_bytes().try_into().ok()?;
+        bytes.iter().all(|byte| ALPHABET.contains(byte)).then_some(Self(bytes))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).expect("the alphabet is ASCII")
+    }
+
+    /// Enough to follow a table through the log, and not to join it.
+    pub(crate) fn for_log(&self) -> &str {
+        &self.as_str()[..6]
+    }
+
+    /// A plain hash is enough for a random token. The id keeps one token's seats from being linked.
+    pub(crate) fn seat_key(&self, token: &str) -> Result<SeatKey, Refusal> {
+        let token = token.to_ascii_lowercase();
+        let well_formed =
+            (32..=64).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if !well_formed || token.bytes().collect::<HashSet<_>>().len() < LEAST_DISTINCT_DIGITS {
+            return Err(RefusalCode::BadMessage.because("a token is 32 to 64 random hexadecimal digits"));
+        }
+        Ok(SeatKey(hex::encode(Sha256::new().chain_update(self.0).chain_update(token).finalize())))
+    }
+}

@@ -1,0 +1,43 @@
+//! A copy of the database, made while a server may be using it.
+
+use std::io;
+use std::path::{self, Path};
+
+use rusqlite::{Connection, OpenFlags};
+use tempfile::NamedTempFile;
+
+use super::schema::database_in;
+use crate::Error;
+
+/// Copies the database of the folder `data`, as of one moment, to a new file. Returns its number of tables.
+///
+/// # Errors
+/// When there is no database, or `target` exists or cannot be written. No partial copy is left.
+pub fn backup(data: &Path, target: &Path) -> Result<u32, Error> {
+    let source = database_in(data);
+    if !source.is_file() {
+        return Err(Error::NoDatabase(source));
+    }
+    let unwritable = |cause| Error::Backup(target.into(), cause);
+    if target.exists() {
+        return Err(unwritable(io::Error::new(io::ErrorKind::AlreadyExists, "it exists already")));
+    }
+    let absolute = path::absolute(target).map_err(unwritable)?;
+    let copy = NamedTempFile::new_in(absolute.parent().unwrap_or(&absolute)).map_err(unwritable)?;
+    let name = copy.path().to_str().ok_or_else(|| unwritable(io::ErrorKind::InvalidFilename.into()))?;
+
+    let live = Connection::open_with_flags(&source, OpenFlags::SQLITE_OPEN_READ_WRITE)
+        .and_then(|live| count_tables(&live).map(|_| live))
+        .map_err(|cause| Error::Database(source, cause))?;
+    let tables = live
+        .execute("VACUUM INTO ?1", [name])
+        .and_then(|_| count_tables(&Connection::open(name)?))
+        .map_err(|cause| unwritable(io::Error::other(cause)))?;
+    copy.as_file().sync_all().map_err(unwritable)?;
+    copy.persist_noclobber(target).map_err(|failure| unwritable(failure.error))?;
+    Ok(tables)
+}
+
+fn count_tables(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.query_row("SELECT count(*) FROM tables", [], |row| row.get(0))
+}

@@ -1,0 +1,73 @@
+//! The database. One thread owns it, and commits together all the writes that wait for it.
+
+mod backup;
+mod queries;
+mod schema;
+mod worker;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
+
+use narabe_table::Record;
+use narabe_table::protocol::{ChatLine, Refusal, RefusalCode};
+use tokio::sync::oneshot;
+
+pub use self::backup::backup;
+pub(crate) use self::queries::Write;
+use self::worker::{Job, Reply, Worker};
+use crate::metrics::Metrics;
+use crate::secrets::TableId;
+use crate::{Error, Options};
+
+/// Asks the database's thread. Each table has one job there at most, which bounds the queue.
+pub(crate) struct Store {
+    jobs: mpsc::Sender<Job>,
+    failing: Arc<AtomicBool>,
+}
+
+impl Store {
+    /// The thread closes the database and ends once the store is dropped.
+    pub(crate) fn open(options: &Options, metrics: Arc<Metrics>) -> Result<(Self, JoinHandle<()>), Error> {
+        let lock = schema::claim(&options.data)?;
+        let connection = schema::open(&options.data, options.data_limit)?;
+        let (jobs, queue) = mpsc::channel();
+        let failing = Arc::new(AtomicBool::new(false));
+        let worker = Worker { connection, metrics, failing: failing.clone() };
+        let thread = thread::Builder::new().name("store".into()).spawn(move || {
+            worker.run(&queue);
+            drop(lock);
+        });
+        Ok((Self { jobs, failing }, thread.map_err(Error::System)?))
+    }
+
+    /// Succeeds only once the write is on the disk.
+    pub(crate) async fn save(&self, write: Write) -> Result<(), Refusal> {
+        self.ask(|reply| Job::Save(Box::new(write), reply)).await
+    }
+
+    pub(crate) async fn load(&self, id: TableId) -> Result<Option<(Record, Vec<ChatLine>)>, Refusal> {
+        self.ask(|reply| Job::Load(id, reply)).await
+    }
+
+    /// Deletes the tables that last changed before a time, a few at once so that games go on.
+    pub(crate) async fn expire(&self, before: SystemTime) {
+        while let Ok(1..) = self.ask(|reply| Job::Expire(before, reply)).await {}
+    }
+
+    /// Whether the latest commit succeeded.
+    pub(crate) fn is_healthy(&self) -> bool {
+        !self.failing.load(Ordering::Relaxed)
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        // If the thread is gone, so is `reply`.
+        _ = self.jobs.send(job(reply));
+        answer.await.unwrap_or_else(|_| {
+            self.failing.store(true, Ordering::Relaxed);
+            Err(RefusalCode::Storage.because("the server's database has stopped"))
+        })
+    }
+}

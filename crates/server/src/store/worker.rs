@@ -1,0 +1,91 @@
+//! The database's thread.
+
+use std::iter;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::time::{Instant, SystemTime};
+
+use narabe_table::Record;
+use narabe_table::protocol::{ChatLine, Refusal, RefusalCode};
+use rusqlite::{Connection, ErrorCode};
+use tokio::sync::oneshot;
+
+use super::queries::{self, Write};
+use crate::metrics::Metrics;
+use crate::secrets::TableId;
+
+/// Bounds the wait of the first job in a batch.
+const MOST_IN_A_BATCH: usize = 512;
+
+pub(super) type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+pub(super) enum Job {
+    Save(Box<Write>, Reply<()>),
+    Load(TableId, Reply<Option<(Record, Vec<ChatLine>)>>),
+    Expire(SystemTime, Reply<usize>),
+}
+
+pub(super) struct Worker {
+    pub(super) connection: Connection,
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) failing: Arc<AtomicBool>,
+}
+
+impl Worker {
+    /// What arrives during one commit makes up the next, so a slow disk gets larger batches, not a longer queue.
+    pub(super) fn run(mut self, queue: &Receiver<Job>) {
+        while let Ok(first) = queue.recv() {
+            let mut saves = Vec::new();
+            for job in iter::once(first).chain(queue.try_iter()).take(MOST_IN_A_BATCH) {
+                match job {
+                    Job::Save(write, reply) => saves.push((write, reply)),
+                    Job::Load(id, reply) => _ = reply.send(self.load(id)),
+                    Job::Expire(before, reply) => _ = reply.send(self.expire_some(before)),
+                }
+            }
+            if !saves.is_empty() {
+                self.save(saves);
+            }
+        }
+    }
+
+    fn save(&mut self, saves: Vec<(Box<Write>, Reply<()>)>) {
+        let started = Instant::now();
+        let outcome = queries::commit(&mut self.connection, saves.iter().map(|(write, _)| &**write));
+        self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+        match outcome {
+            Ok(()) => self.metrics.writes.inc_by(saves.len() as u64),
+            Err(_) => self.metrics.failed_commits.inc(),
+        };
+        match (self.failing.swap(outcome.is_err(), Ordering::Relaxed), &outcome) {
+            (false, Err(cause)) => tracing::error!(%cause, "cannot write, so changes are refused"),
+            (true, Ok(())) => tracing::info!("can write again"),
+            _ => {}
+        }
+        let outcome = outcome.map_err(refusal);
+        for (_, reply) in saves {
+            _ = reply.send(outcome.clone());
+        }
+    }
+
+    fn load(&self, id: TableId) -> Result<Option<(Record, Vec<ChatLine>)>, Refusal> {
+        queries::load(&self.connection, id)
+            .inspect_err(|cause| tracing::error!(table = id.for_log(), %cause, "cannot read a table"))
+            .map_err(refusal)
+    }
+
+    fn expire_some(&self, before: SystemTime) -> Result<usize, Refusal> {
+        queries::expire_some(&self.connection, before)
+            .inspect(|&count| _ = self.metrics.tables_expired.inc_by(count as u64))
+            .inspect_err(|cause| tracing::error!(%cause, "cannot delete old tables"))
+            .map_err(refusal)
+    }
+}
+
+fn refusal(cause: rusqlite::Error) -> Refusal {
+    match cause.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => RefusalCode::DiskFull.because("the server's disk is full"),
+        _ => RefusalCode::Storage.because("the server cannot use its database"),
+    }
+}
