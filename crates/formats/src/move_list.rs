@@ -32,7 +32,8 @@ fn content(line: Line<'_>) -> Option<Line<'_>> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';'));
     let (moves, last_word) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
     let text = if playok::is_result(last_word) { moves.trim_end() } else { text };
-    (!text.is_empty()).then_some(Line { text, ..line })
+    // Text that is copied from a chat comes between fences.
+    (!text.is_empty() && !text.starts_with("```")).then_some(Line { text, ..line })
 }
 
 /// A title has no move in it, so that a first game with a slip in it is reported, not skipped.
@@ -41,7 +42,9 @@ pub(crate) fn is_title(text: &str) -> bool {
     let like_a_move = |word: &str| matches!(word.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
     let has_move = words.clone().any(like_a_move) || text.split('-').all(|word| word == "pass");
     let has_word = words.any(|word| word.chars().filter(|c| c.is_alphabetic()).count() >= 2);
-    !has_move && (has_word || !text.contains(|c: char| c.is_ascii_digit()))
+    let has_offsets =
+        text.split([',', ';', '\t']).filter(|cell| cell.trim().parse::<i8>().is_ok()).count() > 1;
+    !has_move && !has_offsets && (has_word || !text.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn continues(last: Line<'_>, line: Line<'_>) -> bool {
@@ -137,7 +140,7 @@ impl MoveList {
         let center = self.builder.record.size.center();
         while let Some(x) = words.next() {
             let y = words.next().unwrap_or_default();
-            let at = |word: &str, middle: u8| match word.parse::<i16>() {
+            let at = |word: &str, middle: u8| match word.replace('−', "-").parse::<i16>() {
                 Ok(offset) => Ok(i32::from(middle) + i32::from(offset)),
                 Err(_) => Err(Problem::Expected("h8i9g7 or 0,0, 1,-1")),
             };

@@ -123,7 +123,8 @@ impl GameSet {
 
 impl Summary {
     fn new(id: usize, file: usize, number: usize, record: Record) -> Self {
-        let moves = record.moves_in_turn();
+        let moves: Vec<_> =
+            record.main_nodes().iter().filter_map(|&node| Some(record.play(node)?.next)).collect();
         let opening = format_moves(&moves[..moves.len().min(OPENING_MOVES)], record.size);
         let (rule, size, info) = (record.rule.name(), record.size, record.info);
         let searched =

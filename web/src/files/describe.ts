@@ -18,7 +18,7 @@ export function detailsOf(t: Catalogue, tf: FileTexts, game: Summary): string {
   const variant = variantName(t, { ...game, opening: "free" });
   const players = name && playersOf(tf, game.info);
   const parts = [players, result && resultText(tf, result), tf.moves(game.moves), variant];
-  return [...parts, event, date].filter(Boolean).join(" · ");
+  return [date, ...parts, event].filter(Boolean).join(" · ");
 }
 
 function resultText(tf: FileTexts, code: string): string {

@@ -26,6 +26,8 @@ fn typed_moves_read_like_the_clean_string() {
         "h8\ni9\ng7\nf6",
         "1. h8 i9 2.\ng7 f6",
         "1. h8 i9 2. g7 white 3. --\nf6 0-1",
+        "```text\nh8i9g7f6\n```",
+        "0,0, 1,−1, −1,1, −2,2",
         "Last night\n# won\nh8i9g7f6 # at last",
     ] {
         assert_eq!(outline(text), ["h8 i9 g7 f6"], "{text:?}");
@@ -56,6 +58,7 @@ fn a_bad_game_names_its_line_and_spares_the_others() {
         ("h8i9H8", "(\"h8\"): the point is already taken"),
         ("h8 i9 oops", "(\"oops\"): expected something like h8"),
         ("0,0, 8,0", "(\"8,0\"): the point is off the 15x15 board"),
+        ("NaN,0, 1,1", "(\"NaN\"): expected something like h8"),
         ("0,0, 1", "(\"1,\"): expected something like h8i9g7 or 0,0, 1,-1"),
     ] {
         assert_eq!(outline(format!("\n{line}\na1a2")), [&format!("game 1, line 2 {fault}"), "a1 a2"]);
