@@ -32,7 +32,9 @@ function framesOf({ page }: Visitor, { buffer }: NamedFile, type: string) {
         const { image } = await decoder.decode({ frameIndex });
         const context = new OffscreenCanvas(160, 160).getContext("2d");
         context?.drawImage(image, 0, 0, 160, 160);
-        const isDark = [80, 90].map((x) => Number(context?.getImageData(x, 80, 1, 1).data[1]) < 110);
+        const isDark = [80, 90].map(
+          (x) => Number(context?.getImageData(x, 80, 1, 1).data[1]) < 110,
+        );
         frames.push({ ms: (image.duration ?? 0) / 1000, isDark });
       }
       return frames;
