@@ -3,7 +3,7 @@ import type { Notice } from "../app/notices.ts";
 import type { AppState } from "../app/state.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { recordOfGame } from "../files/game-record.ts";
-import type { GameRecord } from "../files/record.ts";
+import type { GameRecord, RecordInfo } from "../files/record.ts";
 import { actionsOf } from "../game/game.ts";
 import type { Game } from "../game/game.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
@@ -90,19 +90,20 @@ export function deleteGames(app: App, ids: string[]) {
 }
 
 /** Not from the record, whose names follow the page's language. */
-function idOfGame(game: Game): string {
+function idOfGame(game: Game, told?: RecordInfo): string {
   const { rule, opening, width, height, players, resigned } = game;
-  return idOf({ rule, opening, width, height, players, resigned, actions: actionsOf(game) });
+  return idOf({ rule, opening, width, height, players, resigned, actions: actionsOf(game), told });
 }
 
 let hasComplained = false;
 
-export async function keepPlayed(app: App, game: Game) {
+/** `told` is what the game does not know itself, like the names at a table. */
+export async function keepPlayed(app: App, game: Game, told?: RecordInfo) {
   const savedAt = Date.now();
   const record = recordOfGame(app.texts.peek(), game);
-  record.info.date = dayOf(savedAt);
+  record.info = { ...record.info, date: dayOf(savedAt), ...told };
   try {
-    await database.addPlayedGame({ id: idOfGame(game), savedAt, record });
+    await database.addPlayedGame({ id: idOfGame(game, told), savedAt, record });
     hasComplained = false;
   } catch (error) {
     // Once is enough, rather than after every game.
