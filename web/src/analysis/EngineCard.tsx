@@ -111,7 +111,8 @@ function LineRow({ line, rank, best }: { line: Line; rank: number; best: Line })
   return (
     <li
       class="engine-line"
-      onPointerEnter={({ pointerType }) => pointerType === "touch" || point()}
+      // Not on entering: a line that appears under a resting mouse should not hide the heatmap.
+      onPointerMove={({ pointerType }) => pointerType === "touch" || isPinned || point()}
       onPointerLeave={leave}
       onFocusIn={({ target }) => (target as Element).matches(":focus-visible") && point()}
       onFocusOut={leave}

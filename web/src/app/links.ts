@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { readLink, writeLink } from "../storage/link.ts";
+import type { Notice } from "./notices.ts";
 import type { AppState } from "./state.ts";
 
 /** Opens the screen or the game in the address, now and whenever the address changes. */
@@ -25,11 +26,19 @@ export function followLinks({ session, router, notices, dialog }: AppState) {
   addEventListener("hashchange", follow);
 }
 
-export async function copyLink({ session, notices, dialog }: AppState) {
-  const url = new URL(writeLink(session.game.value), location.href).href;
+export function copyLink(app: AppState) {
+  const url = new URL(writeLink(app.session.game.value), location.href).href;
+  return copyAddress(app, url, (t) => t.link.copied);
+}
+
+export async function copyAddress(
+  { notices, dialog }: AppState,
+  url: string,
+  text: Notice["text"],
+) {
   try {
     await navigator.clipboard.writeText(url);
-    notices.show({ topic: "link", kind: "confirmation", text: (t) => t.link.copied });
+    notices.show({ topic: "link", kind: "confirmation", text });
   } catch {
     // There is no clipboard over plain HTTP, or without permission.
     dialog.value = { kind: "copyLink", url };

@@ -41,7 +41,7 @@ export class Router {
 
   openStudy(screen: Screen, record?: GameRecord, node?: number) {
     batch(() => {
-      if (record) this.opened.value = { ...this.opened.value, [screen]: { record, node } };
+      this.opened.value = { ...this.opened.value, [screen]: record && { record, node } };
       if (screen !== this.screen.value) this.go(`#${screen}`);
     });
   }

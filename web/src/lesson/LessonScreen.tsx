@@ -1,1 +1,106 @@
-export const LessonScreen = () => null;
+import "./lesson.css";
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { en } from "../i18n/en-lesson.ts";
+import { zhHans } from "../i18n/zh-hans-lesson.ts";
+import { useProgress } from "../puzzles/use-progress.ts";
+import { setupAfter } from "../rules/setup.ts";
+import { StudyBoard } from "../study/StudyBoard.tsx";
+import { StudyLayout } from "../study/StudyLayout.tsx";
+import { useShortcuts, useTexts } from "../study/hooks.ts";
+import { lineStones } from "../study/names.ts";
+import { REPLY_PAUSE_MS, usePlayback } from "../study/playback.ts";
+import { Button } from "../ui/Button.tsx";
+import { displayOf } from "./display.ts";
+import { afterMove, afterReply, exerciseOf, positionOf } from "./exercise.ts";
+import type { Exercise } from "./exercise.ts";
+import { STEPS, TOPICS } from "./steps.ts";
+
+/** `#lesson/3` is the third step. */
+export function LessonScreen() {
+  const { router, t } = useApp();
+  const l = useTexts({ en, "zh-Hans": zhHans });
+  const store = useProgress();
+  const topic = TOPICS[Number(router.detail.value) - 1] ?? TOPICS[0];
+  const number = TOPICS.indexOf(topic) + 1;
+  const isLast = number === TOPICS.length;
+
+  const fresh = () => ({ topic, exercise: exerciseOf(STEPS[topic]), hinted: false });
+  const [state, setState] = useState(fresh);
+  const { exercise, hinted } = state.topic === topic ? state : fresh();
+  const { start, moves, due, done, miss } = exercise;
+  const change = (next: Exercise, hinted = false) => setState({ topic, exercise: next, hinted });
+  const retry = (hint = hinted) => change({ ...exercise, miss: undefined }, hint);
+
+  useEffect(() => setState(fresh), [topic]);
+  useEffect(() => {
+    if (done && isLast) store.add({ lesson: "done" });
+    if (!due) return;
+    const timer = setTimeout(() => change(afterReply(exercise)), REPLY_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [topic, due, done]);
+
+  // A move that loses stays on the board, under white's win, until it is taken back.
+  const lost = miss?.punishment.length ? [miss.move] : [];
+  const setup = setupAfter(positionOf(exercise), ...lost);
+  const playback = usePlayback(setup, miss?.punishment ?? []);
+  const { headline, detail, tone, marks, rows } = displayOf(t, l, exercise, hinted);
+  const waiting = due !== undefined || done === true;
+
+  const goTo = (to: number) => router.setDetail(String(to));
+  const next = () => (isLast ? router.openStudy("puzzles") : goTo(number + 1));
+  const hint = () => !waiting && retry(true);
+  const again = () => (lost.length > 0 ? retry() : setState(fresh));
+  useShortcuts({ h: hint, u: again, n: next });
+
+  return (
+    <StudyLayout
+      {...{ headline, detail, tone }}
+      color="black"
+      board={
+        <StudyBoard
+          setup={setup}
+          played={lineStones(start, [...moves, ...lost])}
+          numbered={false}
+          ghosts={playback.ghosts}
+          rows={[...rows, ...playback.rows]}
+          marks={marks}
+          onPlay={
+            waiting || lost.length > 0 ? undefined : (point) => change(afterMove(exercise, point))
+          }
+        />
+      }
+    >
+      <section class="card lesson-text" aria-live="polite">
+        <div>
+          <h2>{l.topic[topic].title}</h2>
+          <p class="muted">{l.step(number, TOPICS.length)}</p>
+        </div>
+        <p>{done ? l.topic[topic].after : l.topic[topic].before}</p>
+      </section>
+      <div class="controls lesson-controls" role="group" aria-label={l.controls.label}>
+        <Button
+          look="tool"
+          icon="previous"
+          label={l.controls.previous}
+          enabled={number > 1}
+          onPress={() => goTo(number - 1)}
+        />
+        <Button
+          look={lost.length > 0 ? "tool primary" : "tool"}
+          icon="undo"
+          label={t.retry}
+          enabled={moves.length + lost.length > 0}
+          onPress={again}
+        />
+        <Button look="tool" icon="hint" label={t.action.hint} enabled={!waiting} onPress={hint} />
+        <Button
+          look={done ? "tool primary" : "tool"}
+          icon={isLast ? "puzzles" : "next"}
+          label={isLast ? t.study.screen.puzzles : l.controls.next}
+          onPress={next}
+        />
+      </div>
+    </StudyLayout>
+  );
+}

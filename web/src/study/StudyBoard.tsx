@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { Board } from "../board/Board.tsx";
 import type { BoardView, HeatMark, Pointer } from "../board/view.ts";
@@ -11,6 +11,7 @@ import type { Setup } from "../rules/setup.ts";
 import type { Color, PlayedStone, Point, Standing } from "../rules/terms.ts";
 import { Overlay } from "./Overlay.tsx";
 import type { Mark, Row } from "./Overlay.tsx";
+import { Aiming } from "./aiming.ts";
 
 interface Props {
   /** Every stone on the board. */
@@ -50,6 +51,11 @@ export function StudyBoard(props: Props) {
   const key = setupKey(setup);
   const [aimed, setAimed] = useState<{ key: string; point?: Point }>();
   const aim = aimed?.key === key && onPlay && !brush ? aimed.point : undefined;
+  const aiming = useContext(Aiming);
+  useLayoutEffect(() => {
+    if (aiming) aiming.value = aim === undefined ? undefined : nameOf(aim);
+  }, [aiming, aim]);
+
   function aimAt(point?: Point) {
     setAimed({ key, point });
     onHover?.(point);

@@ -1,7 +1,10 @@
 import "./layout.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useApp } from "../app/state.ts";
 import type { Color } from "../rules/terms.ts";
 import { StoneDot } from "../ui/StoneDot.tsx";
+import { Aiming } from "./aiming.ts";
 
 interface Props {
   /** The status line, which a screen reader announces. */
@@ -16,6 +19,8 @@ interface Props {
 }
 
 export function StudyLayout({ headline, detail, color, tone, board, children }: Props) {
+  const { t } = useApp();
+  const aim = useSignal<string>();
   return (
     <>
       <div class={`status study-status ${tone ?? ""}`}>
@@ -24,12 +29,17 @@ export function StudyLayout({ headline, detail, color, tone, board, children }: 
           <p class="headline" role="status">
             {headline}
           </p>
-          <p class={tone === "refused" ? "detail refused" : "detail"} aria-live="polite">
-            {detail}
+          <p
+            class={tone === "refused" && !aim.value ? "detail refused" : "detail"}
+            aria-live="polite"
+          >
+            {aim.value ? t.status.aim(aim.value) : detail}
           </p>
         </div>
       </div>
-      <div class="stage">{board}</div>
+      <div class="stage">
+        <Aiming.Provider value={aim}>{board}</Aiming.Provider>
+      </div>
       <div class="panel study-panel">{children}</div>
     </>
   );

@@ -6,7 +6,8 @@ import type { Move, Setup } from "../rules/setup.ts";
 import type { Row } from "./Overlay.tsx";
 import { lineStones } from "./names.ts";
 
-const PACE_MS = 400;
+/** Long enough to see one's own stone before the answer to it. */
+export const REPLY_PAUSE_MS = 450;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
@@ -21,7 +22,7 @@ export function usePlayback(start: Setup, moves: Move[]) {
   useEffect(() => {
     if (state.line !== line) setState(fresh);
     if (held || shown >= moves.length) return;
-    const timer = setTimeout(() => setState({ line, shown: shown + 1, held }), PACE_MS);
+    const timer = setTimeout(() => setState({ line, shown: shown + 1, held }), REPLY_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [line, shown, held]);
 

@@ -1,18 +1,11 @@
 // The engine's study exports, on a Worker of their own.
+import type * as EngineModule from "../../generated/gomoku_ai.js";
 import { EngineWorker } from "../engine/engine-worker.ts";
 import { createLifeline } from "../engine/lifeline.ts";
 import type { StudyJob } from "../engine/protocol.ts";
 import { createStopFlag, raise } from "../engine/stop-flag.ts";
 import type { Setup } from "../rules/setup.ts";
-import type {
-  Analysis,
-  Budget,
-  Defences,
-  Judgement,
-  Review,
-  Solution,
-  Threats,
-} from "./answers.ts";
+import type { Analysis, Budget, PuzzleGoal, StudyPosition } from "./answers.ts";
 
 /** How long a job may ignore its stop before the Worker is ended instead. */
 const PATIENCE_MS = 2000;
@@ -30,19 +23,19 @@ export class StudyEngine {
   private readonly closing = new AbortController();
 
   solve(setup: Setup, budget: Budget, options: Options & { byFours?: boolean } = {}) {
-    return this.run<Solution>("solve", setup, [budget, options.byFours ?? false], options);
+    return this.run("solve", setup, [budget, options.byFours ?? false], options);
   }
 
   findDefences(setup: Setup, budget: Budget, options: Options = {}) {
-    return this.run<Defences>("find_defences", setup, [budget], options);
+    return this.run("find_defences", setup, [budget], options);
   }
 
   analyse(setup: Setup, budget: Budget, lines: number, options: Options<[Analysis]> = {}) {
-    return this.run<Analysis>("analyse", setup, [budget, lines], options);
+    return this.run("analyse", setup, [budget, lines], options);
   }
 
   findThreats(setup: Setup, options: Options = {}) {
-    return this.run<Threats>("find_threats", setup, [], options);
+    return this.run("find_threats", setup, [], options);
   }
 
   review(
@@ -51,11 +44,11 @@ export class StudyEngine {
     budget: Budget,
     options: Options<[done: number, total: number]> = {},
   ) {
-    return this.run<Review>("review", start, [moves, budget], options);
+    return this.run("review", start, [moves, budget], options);
   }
 
-  judge(setup: Setup, goal: "attack" | "defend", move: string, options: Options = {}) {
-    return this.run<Judgement>("judge", setup, [goal, move], options);
+  judge(setup: Setup, goal: PuzzleGoal, move: string, options: Options = {}) {
+    return this.run("judge", setup, [goal, move], options);
   }
 
   /** Aborts every job and ends the Worker, for good. */
@@ -64,16 +57,21 @@ export class StudyEngine {
     this.worker?.stop();
   }
 
-  private run<T>(name: StudyJob["name"], setup: Setup, rest: unknown[], options: Options) {
-    const { rule, width, height, cells, toMove } = setup;
-    const position = { rule, size: width, height, cells, isBlackTurn: toMove === "black" };
+  private run<N extends StudyJob["name"]>(
+    name: N,
+    setup: Setup,
+    rest: unknown[],
+    options: Options,
+  ) {
+    type Answer = ReturnType<(typeof EngineModule)[N]>;
+    const position = studyPosition(setup);
     const signal = AbortSignal.any([this.closing.signal, options.signal ?? []].flat());
     const job = this.queue.then(() => this.work(name, [position, ...rest], signal, options));
     this.queue = job.catch(() => undefined);
-    return new Promise<T>((resolve, reject) => {
+    return new Promise<Answer>((resolve, reject) => {
       const abort = () => reject(signal.reason as Error);
       signal.addEventListener("abort", abort);
-      void (job as Promise<T>)
+      void (job as Promise<Answer>)
         .then(resolve, reject)
         .finally(() => signal.removeEventListener("abort", abort));
     });
@@ -108,6 +106,10 @@ export class StudyEngine {
       pull();
     }
   }
+}
+
+export function studyPosition({ rule, width, height, cells, toMove }: Setup): StudyPosition {
+  return { rule, size: width, height, cells, isBlackTurn: toMove === "black" };
 }
 
 /** What a job watches, and the function that makes it stop. */

@@ -5,7 +5,14 @@ import { CATALOGUES } from "../../src/i18n/catalogue.ts";
 import { violationsOn } from "../support/axe.ts";
 import { LAPTOP, PHONE } from "../support/chromium.ts";
 import { test } from "../support/fixtures.ts";
-import { BEFORE_FORK, DOUBLE_THREE, OPENING, link, variantLink } from "../support/games.ts";
+import {
+  BEFORE_FORK,
+  DOUBLE_THREE,
+  OPENING,
+  OPEN_THREE,
+  link,
+  variantLink,
+} from "../support/games.ts";
 import type { Visitor } from "../support/visitor.ts";
 
 async function analysing(visitor: Promise<Visitor>) {
@@ -162,7 +169,7 @@ test("a forced win holds against any defence, and can be kept", async ({ visit }
 });
 
 test("the moves that still defend are marked", async ({ visit }) => {
-  const you = await analysing(visit(link("h8a1i8a4j8")));
+  const you = await analysing(visit(link(OPEN_THREE)));
   await you.press("Which moves defend?");
   await you.sees("2 moves still defend");
   expect((await you.marks(".mark.good")).sort()).toEqual(["G8", "K8"]);

@@ -42,3 +42,13 @@ export function drawnGame(): string[] {
 
 /** Black is to move, and wins in 3 with the double three at J8. */
 export const BEFORE_FORK = "h8a1i8a4j9o1j10o4";
+
+/** With move 7 black could make an open four. It plays A1 instead, and white wins on row 9. */
+export const THROWN_AWAY = "h8h9i8i9j8j9a1k9g9l9";
+
+/** A whole game of level 3 against level 4, which white wins. */
+export const FORTY_MOVES =
+  "h8h9i7g8g9j6f7h7f10e11f8f9i6e10d11i8e7d6d7c7f6j7g10j9h10i11j10i10i9g7k10h11f5f4k11l12e5k8g12l7";
+
+/** Black has an open three on row 8 and nothing else. White is to move, and holds at either end. */
+export const OPEN_THREE = "h8i9i8i7a1g10j8";

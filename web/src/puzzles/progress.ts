@@ -1,0 +1,70 @@
+// How far a person has come with the puzzles and the lesson, and its stored format.
+import * as v from "valibot";
+import { check, parseJson, versionOf } from "../storage/schema.ts";
+import { DIFFICULTIES, GOALS } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+const VERSION = 1;
+
+/** From worst to best. `helped` is solved, after a hint, a wrong move or the solution. */
+const OUTCOMES = ["tried", "helped", "solved"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+const LESSON_STATES = ["new", "declined", "done"] as const;
+
+const FilterSchema = v.object({
+  goal: v.optional(v.picklist(["all", ...GOALS]), "all"),
+  difficulty: v.optional(v.picklist(["all", ...DIFFICULTIES]), "all"),
+});
+
+const ProgressSchema = v.object({
+  /** By id. Puzzles that this version of the page lacks stay too. */
+  outcomes: v.optional(v.record(v.string(), v.picklist(OUTCOMES)), {}),
+  lesson: v.optional(v.picklist(LESSON_STATES), "new"),
+  filter: v.optional(FilterSchema, {}),
+});
+
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+export type Filter = Progress["filter"];
+
+export const NO_PROGRESS = v.parse(ProgressSchema, {});
+
+export function readProgress(text: string): Progress {
+  const data = parseJson(text);
+  versionOf(data, [VERSION]);
+  return check(ProgressSchema, data);
+}
+
+export function writeProgress({ outcomes, lesson, filter }: Progress): string {
+  return JSON.stringify({ version: VERSION, outcomes, lesson, filter });
+}
+
+/** The best of both, so that nothing is ever lost. The filter is the newer one's. */
+export function merged(older: Progress, newer: Partial<Progress>): Progress {
+  const better = <T>(order: readonly T[], a: T, b: T = a) =>
+    order.indexOf(b) > order.indexOf(a) ? b : a;
+  const outcomes = { ...older.outcomes };
+  for (const [id, outcome] of Object.entries(newer.outcomes ?? {})) {
+    outcomes[id] = better(OUTCOMES, outcome, outcomes[id]);
+  }
+  const lesson = better(LESSON_STATES, older.lesson, newer.lesson);
+  return { outcomes, lesson, filter: newer.filter ?? older.filter };
+}
+
+export function isSolved({ outcomes }: Progress, { id }: Puzzle): boolean {
+  return outcomes[id] === "solved" || outcomes[id] === "helped";
+}
+
+export function fits({ goal, difficulty }: Filter, puzzle: Puzzle): boolean {
+  return (
+    (goal === "all" || goal === puzzle.goal) &&
+    (difficulty === "all" || difficulty === puzzle.difficulty)
+  );
+}
+
+/** The first that fits the filter, after `current` and then round from the start. */
+export function nextUnsolved(puzzles: Puzzle[], progress: Progress, current?: Puzzle) {
+  const at = current ? puzzles.indexOf(current) : -1;
+  const inOrder = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(at, 0))];
+  return inOrder.find((puzzle) => fits(progress.filter, puzzle) && !isSolved(progress, puzzle));
+}

@@ -1,0 +1,70 @@
+// A review in words.
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { en } from "../i18n/en-review.ts";
+import { zhHans } from "../i18n/zh-hans-review.ts";
+import type { Review, Verdict } from "../study/answers.ts";
+import { flawsOf } from "./findings.ts";
+
+export const REVIEW_TEXTS = { en, "zh-Hans": zhHans };
+export type ReviewTexts = typeof en;
+
+/** The page's texts and the review's own. */
+export interface Words {
+  t: Catalogue;
+  r: ReviewTexts;
+}
+
+/** A move that the engine names, as it is shown. */
+export function shownName({ t }: Words, name: string): string {
+  return name === "pass" ? t.action.pass : name.toUpperCase();
+}
+
+/** Like "Blunder, missed win". Empty for a sound move. */
+export function flawText({ r }: Words, verdict: Verdict): string {
+  return r.flaws(flawsOf(verdict));
+}
+
+export function reasonText(words: Words, { reason }: Verdict): string | undefined {
+  if (!reason) return undefined;
+  const say = words.r.reason;
+  const point = shownName(words, reason.point);
+  switch (reason.kind) {
+    case "missedWin":
+      return say.missedWin(point, reason.moves, reason.byFours);
+    case "leaves":
+      return say.leaves(reason.side, point, reason.threat);
+    case "allowsWin":
+      return say.allowsWin(reason.side, point, reason.moves, reason.byFours);
+    case "losesInitiative":
+      return say.losesInitiative(point, reason.threat);
+    case "wastesThreat":
+      return say.wastesThreat(reason.threat, shownName(words, reason.reply), point);
+    case "weaker":
+      if (reason.reply === reason.point) return say.keyPoint(point);
+      return say.weaker(point, reason.reply && shownName(words, reason.reply));
+  }
+}
+
+/** How the loser could have escaped, if the game has a loser. */
+export function escapeText(words: Words, { lastEscape, moves }: Review): string | undefined {
+  if (!lastEscape) return undefined;
+  const { index, side } = lastEscape;
+  const [best, ...others] = lastEscape.moves.map((name) => shownName(words, name));
+  if (!best) return undefined;
+  const { escape } = words.r;
+  return moves[index]?.missedWin
+    ? escape.wins(side, best, others)
+    : escape.how(side, [best, ...others]);
+}
+
+/** Everything that there is to say about a move. Empty for a sound one. */
+export function commentOn(words: Words, review: Review, index: number): string {
+  const { lastEscape, moves } = review;
+  const verdict = moves[index];
+  const flaws = verdict && flawText(words, verdict);
+  return words.r.sentences([
+    flaws && words.r.sentence(flaws),
+    verdict && reasonText(words, verdict),
+    lastEscape?.index === index ? escapeText(words, review) : undefined,
+  ]);
+}

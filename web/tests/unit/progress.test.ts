@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PROGRESS_KEY, ProgressStore } from "../../src/puzzles/progress-store.ts";
+import { NO_PROGRESS, merged, nextUnsolved, readProgress } from "../../src/puzzles/progress.ts";
+import type { Progress } from "../../src/puzzles/progress.ts";
+import { puzzleWith } from "../support/puzzles.ts";
+
+const SAMPLE = readFileSync(new URL("../samples/puzzles-v1.json", import.meta.url), "utf8");
+
+function browserWith(text?: string) {
+  const items = new Map(text ? [[PROGRESS_KEY, text]] : []);
+  const problems: string[] = [];
+  const storage = {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => items.set(key, value),
+    removeItem: (key: string) => items.delete(key),
+  };
+  return {
+    items,
+    problems,
+    openTab: () =>
+      new ProgressStore(
+        () => storage,
+        ({ kind }) => problems.push(kind),
+      ),
+    stored: () => readProgress(items.get(PROGRESS_KEY) ?? ""),
+  };
+}
+
+test("version 1 is read, and puzzles that the page lacks outlast a save", () => {
+  const browser = browserWith(SAMPLE);
+  browser.openTab().add({ outcomes: { fresh: "tried" } });
+  expect(browser.stored()).toEqual({
+    outcomes: { "0a1b2c3d": "solved", "4e5f6a7b": "helped", "8c9d0e1f": "tried", fresh: "tried" },
+    lesson: "done",
+    filter: { goal: "defend", difficulty: 2 },
+  });
+});
+
+test("an outcome only ever improves", () => {
+  const before = merged(NO_PROGRESS, { outcomes: { a: "solved", b: "tried" }, lesson: "done" });
+  const after = merged(before, { outcomes: { a: "tried", b: "helped" }, lesson: "declined" });
+  expect(after).toMatchObject({ outcomes: { a: "solved", b: "helped" }, lesson: "done" });
+});
+
+test("a tab that has not heard of another's progress keeps it all the same", () => {
+  const browser = browserWith();
+  const [one, two] = [browser.openTab(), browser.openTab()];
+  one.add({ outcomes: { a: "solved" } });
+  two.add({ outcomes: { b: "helped" } });
+  expect(browser.stored().outcomes).toEqual({ a: "solved", b: "helped" });
+});
+
+test("a tab that was overwritten saves again, and leaves the other's filter alone", () => {
+  const browser = browserWith();
+  const tab = browser.openTab();
+  tab.add({ outcomes: { a: "solved" } });
+  browser.items.set(PROGRESS_KEY, SAMPLE);
+  tab.follow();
+  expect(browser.stored().outcomes).toMatchObject({ a: "solved", "0a1b2c3d": "solved" });
+  expect(browser.stored().filter.goal).toBe("defend");
+  expect(tab.progress.value).toMatchObject({ lesson: "done", filter: { goal: "all" } });
+});
+
+test.for(['{"version":2}', '{"version":1,"outcomes":{"a":7}}', "{"])(
+  "%s is set aside and reported",
+  (text) => {
+    const browser = browserWith(text);
+    browser.openTab().add({ lesson: "done" });
+    expect(browser.items.get(`${PROGRESS_KEY}.damaged.1`)).toBe(text);
+    expect([browser.problems, browser.stored().lesson]).toEqual([["damaged"], "done"]);
+  },
+);
+
+test("the next unsolved puzzle fits the filter, and the search wraps round", () => {
+  const puzzles = [
+    puzzleWith({ id: "a" }),
+    puzzleWith({ id: "b", goal: "defend" }),
+    puzzleWith({ id: "c" }),
+    puzzleWith({ id: "d", difficulty: 2 }),
+  ];
+  const next = (progress: Partial<Progress>, current = -1) =>
+    nextUnsolved(puzzles, merged(NO_PROGRESS, progress), puzzles[current])?.id;
+  expect(next({ outcomes: { a: "helped", b: "tried" } })).toBe("b");
+  expect(next({ filter: { goal: "attack", difficulty: "all" } }, 0)).toBe("c");
+  expect(next({ filter: { goal: "all", difficulty: 1 } }, 2)).toBe("a");
+  expect(next({ filter: { goal: "all", difficulty: 2 } }, 3)).toBeUndefined();
+});
