@@ -8,7 +8,7 @@ import { VariantSummary } from "../variant/VariantSummary.tsx";
 import { useApp } from "./state.ts";
 
 export function Dialogs() {
-  const { dialog, session, router, t } = useApp();
+  const { dialog, session, router, settings, changeSettings, t } = useApp();
   const open = dialog.value;
   const close = () => (dialog.value = undefined);
 
@@ -24,13 +24,13 @@ export function Dialogs() {
     case "variant":
       return (
         <Dialog title={t.variant.title} closeLabel={t.close} onClose={close} wide>
-          <VariantForm />
+          <VariantForm variant={settings.value.variant} onChange={(variant) => changeSettings({ variant })} onDone={close} />
         </Dialog>
       );
     case "rules":
       return (
         <Dialog title={t.variant.played} closeLabel={t.close} onClose={close}>
-          <VariantSummary variant={session.game.value} />
+          <VariantSummary variant={open.variant} />
         </Dialog>
       );
     case "strength": {

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { AppState } from "./state.ts";
 
 /** Keeps the document's language, title and theme in step with the settings. */
-export function applyAppearance({ settings, router, texts }: AppState) {
+export function applyAppearance({ settings, router, attention, texts }: AppState) {
   const root = document.documentElement;
   const tintBrowserBar = () =>
     document
@@ -12,7 +12,8 @@ export function applyAppearance({ settings, router, texts }: AppState) {
   effect(() => {
     const [t, screen] = [texts.value, router.screen.value];
     root.lang = t.locale;
-    document.title = `Narabe · ${screen ? t.study.screen[screen] : t.tagline}`;
+    const title = `Narabe · ${screen ? t.study.screen[screen] : t.tagline}`;
+    document.title = attention.value ? `● ${attention.value} · Narabe` : title;
     root.dataset.theme = settings.value.theme;
     tintBrowserBar();
   });

@@ -4,7 +4,8 @@ import type { Signal } from "@preact/signals";
 import type { GameRecord } from "../files/record.ts";
 
 export const SCREENS = ["lesson", "puzzles", "analysis", "review", "library"] as const;
-export type Screen = (typeof SCREENS)[number];
+const ALL_SCREENS = [...SCREENS, "table"] as const;
+export type Screen = (typeof ALL_SCREENS)[number];
 
 /** A game that a screen is asked to show, and the place in it. */
 export interface Opened {
@@ -33,7 +34,7 @@ export class Router {
   follow() {
     const [name, ...rest] = location.hash.slice(1).split("/");
     batch(() => {
-      this.screen.value = SCREENS.find((screen) => screen === name);
+      this.screen.value = ALL_SCREENS.find((screen) => screen === name);
       this.detail.value = rest.join("/");
       this.away.value = this.screen.value !== undefined;
     });
@@ -44,6 +45,11 @@ export class Router {
       this.opened.value = { ...this.opened.value, [screen]: record && { record, node } };
       if (screen !== this.screen.value) this.go(`#${screen}`);
     });
+  }
+
+  /** With no detail, a new one. */
+  openTable(detail?: string) {
+    this.go(detail ? `#table/${detail}` : "#table");
   }
 
   /** Changes the open screen's detail. With `asStep`, Back returns to the one before. */

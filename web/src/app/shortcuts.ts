@@ -2,6 +2,7 @@ import { redo, undo } from "../game/game.ts";
 import { onShortcut } from "../ui/keys.ts";
 import type { AppState } from "./state.ts";
 
+/** Returns the function that stops listening. */
 export function listenForShortcuts({ session, settings, changeSettings }: AppState) {
   const always: Partial<Record<string, () => void>> = {
     l: () => changeSettings({ numbers: !settings.value.numbers }),
@@ -21,7 +22,7 @@ export function listenForShortcuts({ session, settings, changeSettings }: AppSta
     escape: always.r,
   };
 
-  onShortcut((key) => {
+  return onShortcut((key) => {
     if (session.menuOpen.value || session.away.value) return undefined;
     return always[key] ?? (session.replaying.value ? inReplay[key] : undefined);
   });

@@ -6,7 +6,7 @@ import type { Game } from "../game/game.ts";
 import { Session } from "../game/session.ts";
 import { CATALOGUES } from "../i18n/catalogue.ts";
 import { preferredLanguage } from "../i18n/languages.ts";
-import type { Seat } from "../rules/terms.ts";
+import type { Seat, Variant } from "../rules/terms.ts";
 import { DEFAULT_SETTINGS } from "../storage/settings-format.ts";
 import type { Settings } from "../storage/settings-format.ts";
 import { Notices } from "./notices.ts";
@@ -15,7 +15,7 @@ import { Router } from "./router.ts";
 export type OpenDialog =
   | { kind: "settings" }
   | { kind: "variant" }
-  | { kind: "rules" }
+  | { kind: "rules"; variant: Variant }
   | { kind: "strength"; seat: Seat }
   | { kind: "copyLink"; url: string }
   | { kind: "openLink" | "playFrom"; game: Game };
@@ -28,6 +28,8 @@ export function createAppState() {
     router: new Router(session.away),
     notices: new Notices(),
     dialog: signal<OpenDialog>(),
+    /** What waits for the player, while the tab is in the background. */
+    attention: signal<string>(),
     settings,
     changeSettings: (change: Partial<Settings>) => {
       settings.value = { ...settings.value, ...change };

@@ -39,6 +39,10 @@ export class WorkerPool implements Engine {
     return this.workerAt(0).chooseAction(request, options);
   }
 
+  close() {
+    for (const worker of this.workers.splice(0)) worker.stop();
+  }
+
   private async searchShards(shards: SearchRequest[], { signal, onProgress }: SearchOptions) {
     const latest = new Map<number, SearchResult>();
     const searches = shards.map((shard, n) =>
@@ -54,7 +58,7 @@ export class WorkerPool implements Engine {
       return mergeResults(await Promise.all(searches));
     } catch (error) {
       // One failed shard makes the work of the others useless.
-      if (!signal.aborted) for (const worker of this.workers) worker.stop();
+      if (!signal.aborted) this.close();
       throw error;
     }
   }

@@ -2,7 +2,7 @@
 import { positionOf, resultOf } from "../game/game.ts";
 import type { Game } from "../game/game.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
-import { whoIs } from "../play/wording.ts";
+import { playerName } from "../play/wording.ts";
 import { colorOf, isPoint, seatOf } from "../rules/terms.ts";
 import type { Color } from "../rules/terms.ts";
 import { recordOfMoves } from "./record.ts";
@@ -13,14 +13,14 @@ export function recordOfGame(t: Catalogue, game: Game): GameRecord {
   const moves = positionOf(game).history.flatMap(({ action, color, number }) =>
     number ? [isPoint(action) ? { color, point: action } : { color }] : [],
   );
-  const [black, white] = [playerName(t, game, "black"), playerName(t, game, "white")];
+  const [black, white] = [nameOf(t, game, "black"), nameOf(t, game, "white")];
   return recordOfMoves(game, moves, { black, white, result: resultCode(game) });
 }
 
-function playerName(t: Catalogue, game: Game, color: Color): string {
+function nameOf(t: Catalogue, game: Game, color: Color): string {
   const seat = seatOf(positionOf(game), color);
   const player = game.players[seat];
-  if (player === "human") return t.player.name[whoIs(game, seat)];
+  if (player === "human") return playerName(t, game, seat);
   return typeof player === "number" ? `Narabe (${t.strength.levels[player]})` : "Narabe";
 }
 
@@ -28,5 +28,5 @@ function resultCode(game: Game): string | undefined {
   const result = resultOf(game);
   if (!result?.winner) return result && "0";
   const winner = colorOf(positionOf(game), result.winner) === "black" ? "B" : "W";
-  return `${winner}+${result.by === "resignation" ? "R" : ""}`;
+  return `${winner}+${{ five: "", resignation: "R", time: "T" }[result.by]}`;
 }

@@ -10,6 +10,7 @@ import type { Session } from "./session.ts";
 /** The shortest turn, so that the eye can follow an engine that answers at once. */
 const SHORTEST_TURN_MS = { ai: 250, watch: 450, friend: 0 };
 
+/** Returns the function that stops it. */
 export function driveEngine(session: Session, engine: Engine) {
   const { game, position, mover, mode, failure, progress } = session;
 
@@ -39,13 +40,13 @@ export function driveEngine(session: Session, engine: Engine) {
   }
 
   // Loading ahead of the engine's first turn shows a failure before a move is wasted on it.
-  effect(() => {
+  const stopLoading = effect(() => {
     if (session.menuOpen.value || session.away.value) return;
     if (mode.value === "friend" || failure.value) return;
     return begin("load", () => engine.load());
   });
 
-  effect(() => {
+  const stopThinking = effect(() => {
     const strength = session.engineWork.value;
     // Reading the position makes every new one restart the search.
     if (!strength || position.value.ending) return;
@@ -55,4 +56,9 @@ export function driveEngine(session: Session, engine: Engine) {
       progress.value = undefined;
     };
   });
+
+  return () => {
+    stopLoading();
+    stopThinking();
+  };
 }

@@ -22,10 +22,15 @@ export interface Game extends Variant {
   line: Move[];
   played: number;
   resigned?: Seat;
+  /** At a table: the names of those who play on other devices. */
+  guests?: Partial<Record<Seat, string>>;
+  /** At a table: the server's word on how the game ended. */
+  ruling?: Result;
 }
 
 export type Result =
-  { by: "five" | "resignation"; winner: Seat } | { by: "fullBoard" | "passes"; winner?: undefined };
+  | { by: "five" | "resignation" | "time"; winner: Seat }
+  | { by: "fullBoard" | "passes" | "agreement"; winner?: undefined };
 
 export function newGame(players: Players, { rule, opening, width, height }: Variant): Game {
   return { rule, opening, width, height, players, line: [], played: 0 };
@@ -44,6 +49,10 @@ export function modeOf({ players }: Game): Mode {
   return humans === 2 ? "friend" : humans === 1 ? "ai" : "watch";
 }
 
+export function playerAt(game: Game, seat: Seat): Player | "guest" {
+  return game.guests?.[seat] === undefined ? game.players[seat] : "guest";
+}
+
 export function actionsOf(game: Game, ply = game.played): Action[] {
   return game.line.slice(0, ply).map((move) => move.action);
 }
@@ -59,6 +68,7 @@ export function positionOf(game: Game, ply = game.played): Position {
 }
 
 export function resultOf(game: Game): Result | undefined {
+  if (game.ruling) return game.ruling;
   if (game.resigned) return { by: "resignation", winner: otherSeat(game.resigned) };
   const position = positionOf(game);
   const { ending } = position;

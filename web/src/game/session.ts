@@ -49,12 +49,12 @@ export class Session {
   );
 
   /** The player whose step it is. */
-  readonly mover = computed(() => this.step.value && this.game.value.players[this.step.value.seat]);
+  readonly mover = computed(() => this.step.value && games.playerAt(this.game.value, this.step.value.seat));
 
   /** The strength at which the engine should be searching now, for its move or for a hint. */
   readonly engineWork = computed((): Strength | undefined => {
     const mover = this.mover.value;
-    if (this.failure.value) return undefined;
+    if (this.failure.value || mover === "guest") return undefined;
     if (mover === "human") return this.hint.value === "wanted" ? HINT_STRENGTH : undefined;
     return this.pace.value === "paused" ? undefined : mover;
   });

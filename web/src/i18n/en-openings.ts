@@ -1,9 +1,9 @@
 // The guide through an opening, in English.
 import type { Color, Task, Zone } from "../rules/terms.ts";
 import { color, task } from "./en-rules.ts";
-import type { Who } from "./who.ts";
+import type { Role, Who } from "./who.ts";
 
-const subject: Record<Who, string> = {
+const roles: Record<Role, string> = {
   you: "You",
   ai: "The AI",
   player1: "Player 1",
@@ -12,7 +12,9 @@ const subject: Record<Who, string> = {
   ai2: "AI 2",
 };
 
-const does = (who: Who, verb: string) => `${subject[who]} ${verb}${who === "you" ? "" : "s"}`;
+const subject = (who: Who) => (typeof who === "object" ? who.name : roles[who]);
+const does = (who: Who, verb: string) => `${subject(who)} ${verb}${who === "you" ? "" : "s"}`;
+const manner = { five: "with five in a row", resignation: "by resignation", time: "on time" };
 const fifths = (count: number) => `${count} fifth move${count === 1 ? "" : "s"}`;
 const list = (points: string[]) => new Intl.ListFormat("en-GB").format(points);
 
@@ -37,10 +39,10 @@ export const openingTexts = {
   },
 
   guide: {
-    turn: (who: Who, next: Task) => `${who === "you" ? "Your turn" : subject[who]}: ${task[next]}`,
-    thinking: (who: Who) => `${subject[who]} is thinking…`,
-    resignation: (winner: Who) => `${does(winner, "win")} by resignation`,
-    waiting: (who: Who, next: Task) => `${subject[who]} is to ${task[next]}.`,
+    turn: (who: Who, next: Task) => `${who === "you" ? "Your turn" : subject(who)}: ${task[next]}`,
+    thinking: (who: Who) => `${subject(who)} is thinking…`,
+    wins: (winner: Who, by: keyof typeof manner) => `${does(winner, "win")} ${manner[by]}`,
+    waiting: (who: Who, next: Task) => `${subject(who)} is to ${task[next]}.`,
     lay: (side: Color, zone?: Zone) => `Lay a ${side} stone ${where(zone)}.`,
     keepEven: "Keep the game even: your opponent may take the better side.",
     choose: (next: Color) => `Take the colour that you like better. ${color[next]} moves next.`,

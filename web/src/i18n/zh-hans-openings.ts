@@ -1,11 +1,13 @@
 // The guide through an opening, in Simplified Chinese.
 import type { Zone } from "../rules/terms.ts";
 import type * as english from "./en-openings.ts";
-import type { Who } from "./who.ts";
+import type { Role, Who } from "./who.ts";
 import { color, task } from "./zh-hans-rules.ts";
 
-// A Latin name needs a space before the Chinese that follows it.
-const subject: Record<Who, string> = {
+/** A Latin name needs a space before the Chinese that follows it. */
+export const spaced = (name: string) => (/\w$/.test(name) ? `${name} ` : name);
+
+const roles: Record<Role, string> = {
   you: "你",
   ai: "AI ",
   player1: "玩家一",
@@ -14,7 +16,9 @@ const subject: Record<Who, string> = {
   ai2: "二号 AI ",
 };
 
+const subject = (who: Who) => (typeof who === "object" ? spaced(who.name) : roles[who]);
 const hue = { black: "黑", white: "白" };
+const cause = { resignation: "对方认输", time: "对方超时" };
 const fifths = (count: number) => `${count} 个打点`;
 
 function where(zone?: Zone): string {
@@ -25,21 +29,22 @@ function where(zone?: Zone): string {
 
 export const openingTexts: typeof english.openingTexts = {
   deed: {
-    lay: (who, points) => `${subject[who]}落子 ${points.join("、")}`,
-    offer: (who, points) => `${subject[who]}给出打点 ${points.join("、")}`,
-    pick: (who, point) => `${subject[who]}留下 ${point}`,
-    take: (who, side) => `${subject[who]}选择执${hue[side]}`,
-    add: (who) => `${subject[who]}选择再摆两子`,
-    declare: (who, count) => `${subject[who]}声明 ${fifths(count)}`,
-    offerMany: (who, count) => `${subject[who]}选择给出 ${fifths(count)}`,
+    lay: (who, points) => `${subject(who)}落子 ${points.join("、")}`,
+    offer: (who, points) => `${subject(who)}给出打点 ${points.join("、")}`,
+    pick: (who, point) => `${subject(who)}留下 ${point}`,
+    take: (who, side) => `${subject(who)}选择执${hue[side]}`,
+    add: (who) => `${subject(who)}选择再摆两子`,
+    declare: (who, count) => `${subject(who)}声明 ${fifths(count)}`,
+    offerMany: (who, count) => `${subject(who)}选择给出 ${fifths(count)}`,
     sentences: (parts) => parts.map((part) => (part.endsWith("。") ? part : `${part}。`)).join(""),
   },
 
   guide: {
-    turn: (who, next) => `轮到${subject[who].trim()}：${task[next]}`,
-    thinking: (who) => `${subject[who]}正在思考…`,
-    resignation: (winner) => `对手认输，${subject[winner]}获胜`,
-    waiting: (who, next) => `等待${subject[who]}${task[next]}。`,
+    turn: (who, next) => `轮到${subject(who).trim()}：${task[next]}`,
+    thinking: (who) => `${subject(who)}正在思考…`,
+    wins: (winner, by) =>
+      by === "five" ? `${subject(winner)}连五获胜` : `${cause[by]}，${subject(winner)}获胜`,
+    waiting: (who, next) => `等待${subject(who)}${task[next]}。`,
     lay: (side, zone) => `请在${where(zone)}落一枚${hue[side]}子。`,
     keepEven: "尽量保持均势：对手可以选择占优的一方。",
     choose: (next) => `请选择你更看好的一方。下一手由${color[next]}落子。`,
@@ -51,7 +56,7 @@ export const openingTexts: typeof english.openingTexts = {
     offer: (place, count) =>
       `请标出第 ${place} 个打点，共 ${count} 个，白方将留下其中一个。打点不能互相对称。`,
     pick: "请从标出的黑子中留下一个，随后你执白落子。",
-    over: (black, white) => `开局结束。${subject[black]}执黑，${subject[white]}执白。`,
+    over: (black, white) => `开局结束。${subject(black)}执黑，${subject(white)}执白。`,
     choices: "可选操作",
     take: (side) => `执${hue[side]}`,
     stay: "不交换",

@@ -4,7 +4,7 @@ import type { Seat } from "../rules/terms.ts";
 import { strengthName } from "../settings/StrengthPicker.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
-import { whoIs } from "./wording.ts";
+import { playerName } from "./wording.ts";
 
 export function Players() {
   return (
@@ -23,7 +23,7 @@ function Player({ seat }: { seat: Seat }) {
   const player = game.players[seat];
   const color = colorOf(position, seat);
   const tentative = position.swapLiesAhead;
-  const who = t.player.name[whoIs(game, seat)];
+  const who = playerName(t, game, seat);
   const look = session.step.value?.seat === seat ? "seat to-move" : "seat";
   const named = (name: string) => (
     <>

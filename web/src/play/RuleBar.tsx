@@ -7,6 +7,7 @@ import { StudyButtons } from "./StudyButtons.tsx";
 /** What is being played, and Pass where that is part of it. */
 export function RuleBar() {
   const { session, dialog, t } = useApp();
+  const game = session.game.value;
   const canPass = session.canPlay("pass");
   const showsPass = session.position.value.allowsPassing && session.mode.value !== "watch";
   return (
@@ -15,15 +16,16 @@ export function RuleBar() {
         class="seat"
         title={t.variant.played}
         aria-haspopup="dialog"
-        onClick={() => (dialog.value = { kind: "rules" })}
+        onClick={() => (dialog.value = { kind: "rules", variant: game })}
       >
         <Icon name="info" />
-        <span class="name">{variantName(t, session.game.value)}</span>
+        <span class="name">{variantName(t, game)}</span>
       </button>
       {(showsPass || canPass) && (
         <Button label={t.action.pass} enabled={canPass} onPress={() => session.act("pass")} />
       )}
-      {!session.result.value && <StudyButtons compact />}
+      {/* Nobody at a table gets the engine's help. */}
+      {!session.result.value && !game.guests && <StudyButtons compact />}
     </div>
   );
 }

@@ -4,7 +4,12 @@ import { colorOf } from "../rules/terms.ts";
 import { StoneDot } from "../ui/StoneDot.tsx";
 import { detailText, headline, lastMoveText, promptText } from "./status-text.ts";
 
-export function Status() {
+interface Props {
+  /** Texts that matter more than the game's own. */
+  instead?: { headline?: string; detail?: string };
+}
+
+export function Status({ instead }: Props) {
   const { session, settings, t } = useApp();
   const playing = !session.menuOpen.value;
   const result = playing && !session.replaying.value ? session.result.value : undefined;
@@ -23,10 +28,10 @@ export function Status() {
       {color && <StoneDot color={color} />}
       <div>
         <p class="headline" role="status">
-          {headline(session, t)}
+          {instead?.headline ?? headline(session, t)}
         </p>
         <p class={session.refusal.value ? "detail refused" : "detail"}>
-          {playing ? detailText(session, t) : t.rule[settings.value.variant.rule].about[0]}
+          {instead?.detail ?? (playing ? detailText(session, t) : t.rule[settings.value.variant.rule].about[0])}
         </p>
       </div>
     </div>

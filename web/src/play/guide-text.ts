@@ -1,5 +1,5 @@
 // What the guide through an opening says.
-import { positionOf } from "../game/game.ts";
+import { playerAt, positionOf } from "../game/game.ts";
 import type { Game } from "../game/game.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { fifthsIn, seatOf } from "../rules/terms.ts";
@@ -34,7 +34,7 @@ export function instructionText(t: Catalogue, game: Game, step: Step): string {
       whoIs(game, seatOf(position, "white")),
     );
   }
-  if (game.players[step.seat] !== "human")
+  if (playerAt(game, step.seat) !== "human")
     return t.guide.waiting(whoIs(game, step.seat), step.task);
   return t.deed.sentences(instructions(t, position, step));
 }

@@ -22,21 +22,24 @@ export function headline(session: Session, t: Catalogue): string {
 function resultText(session: Session, t: Catalogue, result: Result): string {
   if (!result.winner) return t.status[result.by];
   const position = session.position.value;
-  return position.swapLiesAhead
-    ? t.guide.resignation(whoIs(session.game.value, result.winner))
+  const game = session.game.value;
+  return position.swapLiesAhead || game.guests
+    ? t.guide.wins(whoIs(game, result.winner), result.by)
     : t.status[result.by](colorOf(position, result.winner));
 }
 
 function turnText(session: Session, t: Catalogue, { seat, task }: Step): string {
   const game = session.game.value;
   const side = session.position.value.toMove;
-  if (session.mover.value === "human") {
-    if (task !== "play") return t.guide.turn(whoIs(game, seat), task);
-    return session.mode.value === "ai" ? t.status.yourTurn(side) : t.status.turn(side);
+  const who = whoIs(game, seat);
+  if (game.players[seat] === "human") {
+    if (task !== "play") return t.guide.turn(who, task);
+    if (typeof who === "object") return t.status.guestsTurn(who.name, side);
+    return who === "you" ? t.status.yourTurn(side) : t.status.turn(side);
   }
   if (session.failure.value) return t.status.waiting(seatLabel(t, game, seat));
   if (session.pace.value === "paused") return t.status.paused(seatLabel(t, game, seat));
-  return task === "play" ? t.status.thinking(side) : t.guide.thinking(whoIs(game, seat));
+  return task === "play" ? t.status.thinking(side) : t.guide.thinking(who);
 }
 
 export function lastMoveText(session: Session, t: Catalogue): string {

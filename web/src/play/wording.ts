@@ -8,16 +8,25 @@ import { colorOf, fifthsIn, isPoint } from "../rules/terms.ts";
 import type { Action, Deed, Seat, Size } from "../rules/terms.ts";
 
 export function whoIs(game: Game, seat: Seat): Who {
+  if (game.guests) {
+    const name = game.guests[seat];
+    return name === undefined ? "you" : { name };
+  }
   const human = game.players[seat] === "human";
   if (modeOf(game) === "ai") return human ? "you" : "ai";
   return `${human ? "player" : "ai"}${seat === "first" ? 1 : 2}`;
+}
+
+export function playerName(t: Catalogue, game: Game, seat: Seat): string {
+  const who = whoIs(game, seat);
+  return typeof who === "object" ? who.name : t.player.name[who];
 }
 
 /** A seat's colour, or its player's name while the colours can still change. */
 export function seatLabel(t: Catalogue, game: Game, seat: Seat): string {
   const position = positionOf(game);
   return position.swapLiesAhead
-    ? t.player.name[whoIs(game, seat)]
+    ? playerName(t, game, seat)
     : t.color[colorOf(position, seat)];
 }
 

@@ -11,15 +11,21 @@ import { RuleCard } from "./RuleCard.tsx";
 import { SizePicker } from "./SizePicker.tsx";
 import { withRule } from "./choice.ts";
 
+interface Props {
+  variant: Variant;
+  onChange: (variant: Variant) => void;
+  onDone: () => void;
+}
+
 /** A choice that can be played is kept at once. One that cannot stays here, with its reason. */
-export function VariantForm() {
-  const { settings, changeSettings, dialog, t } = useApp();
-  const [draft, setDraft] = useState<Variant>(settings.value.variant);
+export function VariantForm({ variant: first, onChange, onDone }: Props) {
+  const { t } = useApp();
+  const [draft, setDraft] = useState(first);
   const refusal = refusalOf(draft);
 
   function change(variant: Variant) {
     setDraft(variant);
-    if (!refusalOf(variant)) changeSettings({ variant });
+    if (!refusalOf(variant)) onChange(variant);
   }
 
   return (
@@ -55,7 +61,7 @@ export function VariantForm() {
           look={refusal ? "plain" : "primary"}
           label={t.done}
           enabled={!refusal}
-          onPress={() => (dialog.value = undefined)}
+          onPress={onDone}
         />
       </div>
     </div>
