@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { tableServer } from "./build/table-server.ts";
 import { verbatimFiles } from "./build/verbatim-files.ts";
 import { ISOLATION_HEADERS } from "./src/engine/isolation.ts";
 
@@ -14,6 +15,11 @@ export default defineConfig({
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
     },
+  },
+  define: {
+    "import.meta.env.NARABE_TABLE_SERVER": JSON.stringify(
+      tableServer(process.env.NARABE_TABLE_SERVER),
+    ),
   },
   server: { headers: ISOLATION_HEADERS },
   worker: { format: "es" },

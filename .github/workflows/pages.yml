@@ -29,6 +29,9 @@ jobs:
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown --no-self-update
           rustup default stable
       - run: cargo xtask site
+        env:
+          # Without this repository variable, friends play by exchanging links.
+          NARABE_TABLE_SERVER: ${{ vars.NARABE_TABLE_SERVER }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

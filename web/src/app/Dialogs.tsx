@@ -24,7 +24,11 @@ export function Dialogs() {
     case "variant":
       return (
         <Dialog title={t.variant.title} closeLabel={t.close} onClose={close} wide>
-          <VariantForm variant={settings.value.variant} onChange={(variant) => changeSettings({ variant })} onDone={close} />
+          <VariantForm
+            variant={settings.value.variant}
+            onChange={(variant) => changeSettings({ variant })}
+            onDone={close}
+          />
         </Dialog>
       );
     case "rules":

@@ -12,6 +12,7 @@ const LOADERS: Record<Screen, () => Promise<View>> = {
   analysis: async () => (await import("../analysis/AnalysisScreen.tsx")).AnalysisScreen,
   review: async () => (await import("../review/ReviewScreen.tsx")).ReviewScreen,
   library: async () => (await import("../library/LibraryScreen.tsx")).LibraryScreen,
+  table: async () => (await import("../table/TableScreen.tsx")).TableScreen,
 };
 
 const loaded = new Map<Screen, View>();

@@ -49,7 +49,9 @@ export class Session {
   );
 
   /** The player whose step it is. */
-  readonly mover = computed(() => this.step.value && games.playerAt(this.game.value, this.step.value.seat));
+  readonly mover = computed(
+    () => this.step.value && games.playerAt(this.game.value, this.step.value.seat),
+  );
 
   /** The strength at which the engine should be searching now, for its move or for a hint. */
   readonly engineWork = computed((): Strength | undefined => {

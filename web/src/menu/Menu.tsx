@@ -11,8 +11,9 @@ import { COLORS } from "../rules/terms.ts";
 import { StrengthPicker } from "../settings/StrengthPicker.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
+import { StartButton } from "./StartButton.tsx";
+import { TableCard } from "./TableCard.tsx";
 
 export function Menu() {
   const { session, settings, changeSettings, dialog, router, t } = useApp();
@@ -71,6 +72,7 @@ export function Menu() {
         />
         {picker(t.menu.level, "opponent")}
       </ModeCard>
+      <TableCard />
       <ModeCard mode="friend" players={{ first: "human", second: "human" }} />
       <ModeCard mode="watch" players={{ first: watchBlack, second: watchWhite }}>
         {picker(t.menu.levelOf(swaps ? t.player.name.ai1 : t.color.black), "watchBlack")}
@@ -92,7 +94,7 @@ export function Menu() {
 }
 
 function ModeCard(props: { mode: Mode; players: Players; children?: ComponentChildren }) {
-  const { session, settings, t } = useApp();
+  const { session, settings } = useApp();
   const { mode, players, children } = props;
   function start(event: Event) {
     event.preventDefault();
@@ -101,14 +103,7 @@ function ModeCard(props: { mode: Mode; players: Players; children?: ComponentChi
   }
   return (
     <form class={`mode card ${mode}`} onSubmit={start}>
-      <button class="start">
-        <span>
-          <b>{t.menu[mode]}</b> <span class="muted">{t.menu[`${mode}About`]}</span>
-        </span>
-        <span class="go">
-          <Icon name="next" />
-        </span>
-      </button>
+      <StartButton mode={mode} />
       {children && <div class="options">{children}</div>}
     </form>
   );

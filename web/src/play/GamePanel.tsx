@@ -2,10 +2,10 @@ import "./panel.css";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { focusBoard } from "../board/Cells.tsx";
-import { Button } from "../ui/Button.tsx";
-import { AimPad } from "./AimPad.tsx";
 import { Candidates } from "./Candidates.tsx";
 import { Controls } from "./Controls.tsx";
+import { EngineFailure } from "./EngineFailure.tsx";
+import { GameAimPad } from "./GameAimPad.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { OpeningGuide } from "./OpeningGuide.tsx";
 import { Players } from "./Players.tsx";
@@ -15,7 +15,7 @@ import { SearchTable } from "./SearchTable.tsx";
 import { StudyButtons } from "./StudyButtons.tsx";
 
 export function GamePanel() {
-  const { session, t } = useApp();
+  const { session } = useApp();
   const replaying = session.replaying.value;
   const failure = session.failure.value;
   const task = session.position.value.step?.task;
@@ -30,21 +30,8 @@ export function GamePanel() {
 
   return (
     <>
-      {failure && (
-        <div class="notice problem">
-          <p role="alert">
-            {t.engine[failure.stage]} <small>{failure.message}</small>
-          </p>
-          <Button look="primary" label={t.retry} onPress={() => session.retry()} />
-        </div>
-      )}
-      <AimPad
-        size={session.game.value}
-        aim={session.aim.value}
-        onNudge={(right, down) => session.nudgeAim(right, down)}
-        onCancel={() => (session.aim.value = undefined)}
-        onPlay={(point) => session.act(point)}
-      />
+      <EngineFailure />
+      <GameAimPad />
       <OpeningGuide />
       {replaying ? <ReplayControls /> : <Controls />}
       {session.result.value && <StudyButtons />}

@@ -31,7 +31,8 @@ export function Status({ instead }: Props) {
           {instead?.headline ?? headline(session, t)}
         </p>
         <p class={session.refusal.value ? "detail refused" : "detail"}>
-          {instead?.detail ?? (playing ? detailText(session, t) : t.rule[settings.value.variant.rule].about[0])}
+          {instead?.detail ??
+            (playing ? detailText(session, t) : t.rule[settings.value.variant.rule].about[0])}
         </p>
       </div>
     </div>

@@ -25,9 +25,7 @@ export function playerName(t: Catalogue, game: Game, seat: Seat): string {
 /** A seat's colour, or its player's name while the colours can still change. */
 export function seatLabel(t: Catalogue, game: Game, seat: Seat): string {
   const position = positionOf(game);
-  return position.swapLiesAhead
-    ? playerName(t, game, seat)
-    : t.color[colorOf(position, seat)];
+  return position.swapLiesAhead ? playerName(t, game, seat) : t.color[colorOf(position, seat)];
 }
 
 export function actionName(t: Catalogue, action: Action, size: Size): string {

@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 export type StorageProblem =
   { kind: "damaged"; error: InputError; keptAs: string } | { kind: "unavailable" };
 
-interface SlotOptions<T> {
+export interface SlotOptions<T> {
   key: string;
   read: (text: string) => T;
   write: (value: T) => string;

@@ -10,7 +10,7 @@ interface Fixtures {
   browser: Browser;
   site: Site;
   /** Opens an address, relative to the site. Uncaught errors and policy breaches fail the test. */
-  visit: (address?: string, options?: BrowserContextOptions) => Promise<Visitor>;
+  visit: (address?: string, options?: BrowserContextOptions, on?: Browser) => Promise<Visitor>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -31,9 +31,9 @@ export const test = base.extend<Fixtures>({
   },
   visit: async ({ browser, site }, use) => {
     const errors: string[] = [];
-    await use(async (address = "", options = {}) => {
+    await use(async (address = "", options = {}, on = browser) => {
       const defaults = { ...LAPTOP, locale: "en-US", serviceWorkers: "block" } as const;
-      const context = await browser.newContext({ ...defaults, ...options });
+      const context = await on.newContext({ ...defaults, ...options });
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on("console", (message) => {
         if (message.text().includes("Content Security Policy")) errors.push(message.text());

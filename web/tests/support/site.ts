@@ -27,7 +27,8 @@ export async function serveSite(root = DIST) {
     else {
       if (site.isolates) response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
       request.url = `/${path}`;
-      files(request, response.setHeader("Content-Security-Policy", POLICY));
+      if (site.hasPolicy) response.setHeader("Content-Security-Policy", POLICY);
+      files(request, response);
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -36,6 +37,7 @@ export async function serveSite(root = DIST) {
     requested: [] as string[],
     /** Whether it sends the headers for shared memory, as `narabe serve` does and Pages does not. */
     isolates: false,
+    hasPolicy: true,
     /** Paths that get a 404. */
     missing: undefined as RegExp | undefined,
     /** Paths that get no answer. */

@@ -1,0 +1,64 @@
+import "./chat.css";
+import { useEffect, useRef } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { tableTexts } from "../i18n/table.ts";
+import { useScrollToCurrent } from "../ui/scroll.ts";
+import { CHAT_LIMIT } from "./protocol.ts";
+import { nameOfPlayer } from "./seating.ts";
+import type { TableProps } from "./table.ts";
+
+export function Chat({ table, state }: TableProps) {
+  const { notices, t } = useApp();
+  const { chat, seats } = tableTexts(t);
+  const [lines, you] = [table.chat.value, table.you.value];
+  const last = lines.at(-1);
+  const list = useScrollToCurrent<HTMLDivElement>(String(last?.number));
+
+  // On a phone the chat lies below the screen, so a new line also shows as a notice.
+  const seen = useRef(last?.number);
+  useEffect(() => {
+    const isNew = last && last.number !== seen.current && last.by !== you;
+    seen.current = last?.number;
+    if (!isNew || (list.current?.getBoundingClientRect().bottom ?? 0) <= innerHeight) return;
+    const text = chat.said(nameOfPlayer(state, last.by, seats), last.text);
+    notices.show({ topic: "chat", kind: "confirmation", text: () => text });
+  }, [last?.number]);
+
+  function say(event: Event) {
+    event.preventDefault();
+    table.say();
+  }
+
+  return (
+    <section class="chat card" aria-label={chat.title}>
+      <div ref={list} class="said" aria-live="polite" tabIndex={lines.length ? 0 : undefined}>
+        {lines.map(({ number, by, text }) => (
+          <p key={number} class={by === you ? "yours" : undefined}>
+            <b>
+              <bdi>{by === you ? t.player.name.you : nameOfPlayer(state, by, seats)}</bdi>
+            </b>{" "}
+            <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      {you ? (
+        <form class="field" onSubmit={say}>
+          <input
+            aria-label={chat.field}
+            placeholder={chat.field}
+            maxLength={CHAT_LIMIT}
+            autocomplete="off"
+            enterkeyhint="send"
+            value={table.draft.value}
+            onInput={(event) => (table.draft.value = event.currentTarget.value)}
+          />
+          <button class="button" aria-disabled={!table.canAct.value}>
+            {chat.send}
+          </button>
+        </form>
+      ) : (
+        <p class="muted">{chat.watching}</p>
+      )}
+    </section>
+  );
+}

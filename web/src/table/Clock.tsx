@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { LOW_TIME_MS, formatClock } from "./figures.ts";
+import type { Player } from "./protocol.ts";
+import type { TableProps } from "./table.ts";
+
+export function Clock({ table, state, player }: TableProps & { player: Player }) {
+  const [, redraw] = useState({});
+  const ms = table.timeLeft(player) ?? 0;
+  const isRunning = state.ticking === player && ms > 0;
+  const isLow = ms < LOW_TIME_MS;
+
+  // Wakes just when the figure changes.
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setTimeout(() => redraw({}), ((table.timeLeft(player) ?? 0) % (isLow ? 100 : 1000)) + 1);
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <p class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`} role="timer">
+      {formatClock(ms)}
+    </p>
+  );
+}

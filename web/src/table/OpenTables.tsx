@@ -1,0 +1,43 @@
+import "./open-tables.css";
+import { useApp } from "../app/state.ts";
+import { variantName } from "../i18n/format.ts";
+import { tableTexts } from "../i18n/table.ts";
+import type { Visit } from "../storage/tables-format.ts";
+import { Button } from "../ui/Button.tsx";
+import { memoryOf } from "./memory.ts";
+
+const LISTED = 3;
+
+/** In the menu: the way back to one's unfinished games. */
+export function OpenTables() {
+  const app = useApp();
+  const { list } = tableTexts(app.t);
+  const memory = memoryOf(app);
+  const visits = memory.kept.value.visits.filter(({ over }) => !over).slice(0, LISTED);
+  if (visits.length === 0) return null;
+
+  function nameOf(visit: Visit) {
+    if (visit.kind === "relay") return list.relay;
+    return visit.opponent === undefined ? list.waiting : list.against(visit.opponent);
+  }
+
+  return (
+    <ul class="open-tables" aria-label={list.title}>
+      {visits.map((visit) => (
+        <li key={visit.id}>
+          <button
+            onClick={() => app.router.openTable(visit.kind === "relay" ? visit.link : visit.id)}
+          >
+            <b>{nameOf(visit)}</b> <span class="muted">{variantName(app.t, visit.variant)}</span>
+          </button>
+          <Button
+            look="icon"
+            icon="close"
+            label={list.forget}
+            onPress={() => memory.forget(visit.id)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

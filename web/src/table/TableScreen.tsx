@@ -1,0 +1,41 @@
+import "./table.css";
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { tableTexts } from "../i18n/table.ts";
+import { Button } from "../ui/Button.tsx";
+import { Doorway } from "./Doorway.tsx";
+import { RelayView } from "./RelayView.tsx";
+import { TableView } from "./TableView.tsx";
+import { NEW_RELAY, isRelay, tableIdIn } from "./address.ts";
+import { findServer } from "./server.ts";
+import type { Finding } from "./server.ts";
+
+export function TableScreen() {
+  const detail = useApp().router.detail.value;
+  if (isRelay(detail)) return <RelayView detail={detail} />;
+  return detail ? <TableView key={detail} id={tableIdIn(detail)} /> : <NewTable />;
+}
+
+function NewTable() {
+  const { router, t } = useApp();
+  const words = tableTexts(t);
+  const [finding, setFinding] = useState<Finding>();
+  useEffect(() => {
+    if (!finding) void findServer().then(setFinding);
+  }, [finding]);
+
+  if (!finding) return <Doorway headline={words.opening} />;
+  if (finding === "found") return <TableView id={undefined} />;
+  return (
+    <Doorway headline={words.server[finding]} text={words.server.instead}>
+      <Button
+        look="primary"
+        label={words.relay.start}
+        onPress={() => router.setDetail(NEW_RELAY)}
+      />
+      {finding === "unreachable" && (
+        <Button label={t.retry} onPress={() => setFinding(undefined)} />
+      )}
+    </Doorway>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../app/state.ts";
+import { WorkerPool } from "../engine/pool.ts";
+import { faultOf } from "../errors.ts";
+import { driveEngine } from "../game/engine-driver.ts";
+import { newGame } from "../game/game.ts";
+import { Session } from "../game/session.ts";
+import { tableTexts } from "../i18n/table.ts";
+import { Controls } from "../play/Controls.tsx";
+import { EngineFailure } from "../play/EngineFailure.tsx";
+import { OpeningGuide } from "../play/OpeningGuide.tsx";
+import { ReplayControls } from "../play/ReplayControls.tsx";
+import { RuleBar } from "../play/RuleBar.tsx";
+import { SEATS } from "../rules/terms.ts";
+import { StrengthPicker } from "../settings/StrengthPicker.tsx";
+import { readLink, writeLink } from "../storage/link.ts";
+import { Button } from "../ui/Button.tsx";
+import { SideGame } from "./SideGame.tsx";
+
+class WarmUpSession extends Session {
+  /** There is no menu here, so New game begins one at once. */
+  override openMenu() {
+    this.start(newGame(this.game.value.players, this.game.value));
+  }
+}
+
+interface Props {
+  /** The game to take up. */
+  link: string;
+  /** With nothing, the game is to end. */
+  onChange: (link?: string) => void;
+  connected: boolean;
+  children: ComponentChildren;
+}
+
+/** A game against the engine in the empty seat. It stays in this browser, and scores nothing. */
+export function WarmUp({ link, onChange, connected, children }: Props) {
+  const { settings, changeSettings, t } = useApp();
+  const { warmUp, status } = tableTexts(t);
+  const [session] = useState(() => new WarmUpSession());
+
+  useEffect(() => {
+    if (faultOf(() => session.open(readLink(link)))) {
+      onChange();
+      return;
+    }
+    const pool = new WorkerPool(() => settings.value.workers);
+    const stopEngine = driveEngine(session, pool);
+    const stopKeeping = session.game.subscribe((game) => onChange(writeLink(game)));
+    return () => {
+      stopKeeping();
+      stopEngine();
+      pool.close();
+    };
+  }, []);
+
+  if (!session.hasGame.value) return null;
+  const { players } = session.game.value;
+  return (
+    <SideGame session={session}>
+      <EngineFailure />
+      <OpeningGuide />
+      {session.replaying.value ? <ReplayControls /> : <Controls />}
+      <section class="warm-up card" aria-label={warmUp.title}>
+        <p>{connected ? warmUp.about : status.reconnecting}</p>
+        <div class="meanwhile">
+          {SEATS.map(
+            (seat) =>
+              players[seat] !== "human" && (
+                <StrengthPicker
+                  key={seat}
+                  label={t.menu.level}
+                  value={players[seat]}
+                  onChange={(opponent) => {
+                    session.setStrength(seat, opponent);
+                    changeSettings({ opponent });
+                  }}
+                />
+              ),
+          )}
+          <Button label={warmUp.stop} onPress={() => onChange()} />
+        </div>
+      </section>
+      <RuleBar />
+      {children}
+    </SideGame>
+  );
+}

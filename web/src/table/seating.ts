@@ -1,0 +1,51 @@
+// The server speaks of host and guest, and the rules of seats.
+import { newGame } from "../game/game.ts";
+import type { Game, Result } from "../game/game.ts";
+import { readActions, readVariant } from "../rules/rules.ts";
+import { SEATS } from "../rules/terms.ts";
+import type { Action, Seat } from "../rules/terms.ts";
+import type { Player, TableState } from "./protocol.ts";
+
+export type SeatNames = Record<Seat, string>;
+
+export const PEOPLE = { first: "human", second: "human" } as const;
+
+export function opponentOf(player: Player): Player {
+  return player === "host" ? "guest" : "host";
+}
+
+export function seatOfPlayer({ settings }: TableState, player: Player): Seat {
+  return player === settings.first ? "first" : "second";
+}
+
+export function playerIn({ settings }: TableState, seat: Seat): Player {
+  return seat === "first" ? settings.first : opponentOf(settings.first);
+}
+
+/** A player with no name goes by the seat's. */
+export function nameOfPlayer(state: TableState, player: Player, seats: SeatNames): string {
+  return state[player].name || seats[seatOfPlayer(state, player)];
+}
+
+export function actionsIn({ settings, moves }: TableState): Action[] {
+  return readActions(readVariant(settings), moves);
+}
+
+/** The table's game as `you` see it, with your actions that the server has yet to confirm. */
+export function gameAt(
+  state: TableState,
+  you: Player | null,
+  seats: SeatNames,
+  unconfirmed: Action[] = [],
+): Game {
+  const line = [...actionsIn(state), ...unconfirmed].map((action) => ({ action }));
+  const guests: Game["guests"] = {};
+  for (const seat of SEATS) {
+    const player = playerIn(state, seat);
+    if (player !== you) guests[seat] = nameOfPlayer(state, player, seats);
+  }
+  const { winner, by } = state.result ?? {};
+  const ruling = by && ({ by, winner: winner ? seatOfPlayer(state, winner) : undefined } as Result);
+  const start = newGame(PEOPLE, readVariant(state.settings));
+  return { ...start, line, played: line.length, guests, ruling };
+}

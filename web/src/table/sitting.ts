@@ -1,0 +1,170 @@
+// Joins a table to its socket, its board and the rest of the page, for as long as one sits there.
+import { batch, computed, effect, untracked } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Notice } from "../app/notices.ts";
+import type { AppState } from "../app/state.ts";
+import { refusalText, tableTexts } from "../i18n/table.ts";
+import { keepPlayed } from "../library/actions.ts";
+import { readVariant } from "../rules/rules.ts";
+import { tableIdIn } from "./address.ts";
+import { isVisible, signalNews, stayAwake } from "./attention.ts";
+import { DistantSession } from "./distant-session.ts";
+import { Line } from "./line.ts";
+import { memoryOf } from "./memory.ts";
+import { followNews } from "./news.ts";
+import { gameAt, opponentOf } from "./seating.ts";
+import { socketAddress } from "./server.ts";
+import { Table } from "./table.ts";
+
+/** A name is told to the table once typing pauses this long. */
+const RENAME_MS = 600;
+
+let current: Sitting | undefined;
+
+/** With no id, opens a table. One sits at one table at a time. */
+export function sitDown(app: AppState, id: string | undefined): Sitting {
+  if (current && current.table.id.peek() === id) return current;
+  current?.leave();
+  return (current = new Sitting(app, id));
+}
+
+export class Sitting {
+  readonly table: Table;
+  readonly session = new DistantSession((action) => this.table.act(action));
+  private readonly line: Line;
+  /** Whether the page's screen is this table. */
+  private readonly shown: ReadonlySignal<boolean>;
+  private readonly undoings: (() => void)[];
+
+  constructor(
+    private readonly app: AppState,
+    id: string | undefined,
+  ) {
+    const { router } = app;
+    const table = (this.table = new Table(id, (command) => this.line.send(command)));
+    this.shown = computed(
+      () => router.screen.value === "table" && tableIdIn(router.detail.value) === table.id.value,
+    );
+    this.line = new Line(socketAddress(), {
+      opened: () => this.introduce(),
+      dropped: () => table.dropped(),
+      receive: (message) =>
+        batch(() => {
+          if (message.type === "welcome" && this.shown.value) router.setDetail(message.table);
+          table.receive(message);
+        }),
+    });
+
+    const isLooking = computed(() => this.shown.value && isVisible.value);
+    const { news, stop } = followNews(table, isLooking);
+    const wake = () => this.connect();
+    addEventListener("online", wake);
+    this.undoings = [
+      () => removeEventListener("online", wake),
+      () => this.line.close(),
+      stop,
+      signalNews(app, table, news),
+      stayAwake(computed(() => isLooking.value && !!table.you.value && this.isTicking())),
+      effect(wake),
+      effect(() => this.showGame()),
+      effect(() => this.remember()),
+      effect(() => this.tellOfRefusal()),
+      effect(() => this.tellOfDecline()),
+      this.followName(),
+      effect(() => {
+        if (!this.isWanted()) queueMicrotask(() => this.leave());
+      }),
+    ];
+  }
+
+  leave() {
+    for (const undo of this.undoings.splice(0)) undo();
+    if (current === this) current = undefined;
+  }
+
+  /** A page that nobody sees, such as a link's preview, takes no seat. */
+  private connect() {
+    const { id, rejection } = this.table;
+    const hasSeat = untracked(() => memoryOf(this.app).visit("table", id.value));
+    if (rejection.value) this.line.close();
+    else if (isVisible.value || hasSeat) this.line.wake();
+  }
+
+  private introduce() {
+    const memory = memoryOf(this.app);
+    const who = { token: memory.token(), name: memory.kept.peek().name };
+    const table = this.table.id.peek();
+    if (table) this.line.send({ type: "join", table, ...who });
+    else this.line.send({ type: "open", settings: this.app.settings.peek().variant, ...who });
+  }
+
+  private isTicking() {
+    return !!this.table.state.value?.ticking;
+  }
+
+  /** A player stays on other screens too: during a game, and in its review, for a rematch. */
+  private isWanted() {
+    const { id, you, state } = this.table;
+    const screen = this.app.router.screen.value;
+    if (this.shown.value) return true;
+    if (!you.value || !memoryOf(this.app).visit("table", id.value)) return false;
+    return !state.value?.result || screen === "review" || screen === "analysis";
+  }
+
+  private showGame() {
+    const { state, you, unconfirmed } = this.table;
+    if (!state.value) return;
+    const { seats } = tableTexts(this.app.texts.value);
+    const game = gameAt(state.value, you.value, seats, unconfirmed.value);
+    untracked(() => {
+      const isNews = game.ruling && !this.session.game.value.ruling;
+      this.session.show(game, !you.value);
+      if (isNews && you.value && game.played > 0) void keepPlayed(this.app, game);
+    });
+  }
+
+  private remember() {
+    const { table } = this;
+    const [id, state, you] = [table.id.value, table.state.value, table.you.value];
+    const memory = memoryOf(this.app);
+    if (id && table.rejection.value?.code === "noTable") memory.forget(id);
+    else if (id && state && you) {
+      const { seated, name } = state[opponentOf(you)];
+      const warmUp = untracked(() => memory.visit("table", id)?.warmUp);
+      memory.keep({
+        kind: "table",
+        id,
+        variant: readVariant(state.settings),
+        over: state.result !== null,
+        ...(seated ? { opponent: name } : { warmUp }),
+      });
+    }
+  }
+
+  private followName() {
+    const { table } = this;
+    const wanted = computed(() => memoryOf(this.app).kept.value.name);
+    return effect(() => {
+      const [name, you] = [wanted.value, table.you.value];
+      if (!table.connected.value || !you) return;
+      const timer = setTimeout(() => {
+        if (table.state.value?.[you].name !== name) table.send({ type: "rename", name });
+      }, RENAME_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  private tellOfDecline() {
+    const kind = this.table.declined.value?.kind;
+    if (kind) this.tell("confirmation", (t) => tableTexts(t).offers.declined[kind]);
+  }
+
+  private tellOfRefusal() {
+    const refusal = this.table.refusal.value;
+    if (refusal) this.tell("problem", (t) => refusalText(t, refusal));
+  }
+
+  private tell(kind: Notice["kind"], text: Notice["text"]) {
+    this.app.notices.show({ topic: "table", kind, text });
+  }
+}

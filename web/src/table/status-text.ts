@@ -1,0 +1,29 @@
+// What a table says in place of the game's own status line.
+import type { Session } from "../game/session.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { tableTexts } from "../i18n/table.ts";
+import { promptText } from "../play/status-text.ts";
+import { nameOfPlayer } from "./seating.ts";
+import type { Table } from "./table.ts";
+
+export function tableStatus(table: Table, session: Session, t: Catalogue) {
+  const { status, seats } = tableTexts(t);
+  const [state, you] = [table.state.value, table.you.value];
+  const isUnconfirmed = table.unconfirmed.value.length > 0;
+  if (!table.connected.value) {
+    return { headline: status.reconnecting, detail: isUnconfirmed ? status.unsent : status.kept };
+  }
+  // Only the server says that a game is won.
+  if (isUnconfirmed && session.result.value) return { headline: status.sending, detail: "" };
+  if (!state || session.replaying.value || promptText(session, t)) return undefined;
+
+  const { guest, turn, moves } = state;
+  if (!guest.seated) {
+    const mayBegin = turn === you && !moves;
+    return { headline: status.waiting, detail: mayBegin ? status.mayBegin : status.sendLink };
+  }
+  if (turn && turn !== you && !state[turn].connected) {
+    return { detail: status.away(nameOfPlayer(state, turn, seats)) };
+  }
+  return undefined;
+}

@@ -1,0 +1,164 @@
+// Tables, against the real server.
+import { expect } from "vitest";
+import { violationsOn } from "../support/axe.ts";
+import { PHONE, launchChromium } from "../support/chromium.ts";
+import { untilInstalled } from "../support/service-worker.ts";
+import { alternate, invite, move, setHidden, shows, test } from "../support/tables.ts";
+import { Visitor } from "../support/visitor.ts";
+
+const seats = ({ page }: Visitor) =>
+  page.locator(".table-seats").evaluate((box: HTMLElement) => box.innerText.replace(/\s+/g, " "));
+
+test("two browsers play through the link, across a reload and a restart of the server", async ({
+  visit,
+  server,
+  onTestFinished,
+}) => {
+  const host = await visit(server.url, { serviceWorkers: "allow" });
+  await untilInstalled(host.page);
+  const link = await invite(host);
+  expect(link).toMatch(/#table\/\w+$/);
+
+  const phone = await launchChromium();
+  onTestFinished(() => phone.close());
+  const friend = await visit(link, { ...PHONE, serviceWorkers: "allow" }, phone);
+  await friend.sees("Jade’s turn (Black)");
+  await host.sees("Your turn (Black)");
+  await alternate([host, friend], "H8 H9 I8");
+
+  await friend.sees("Your turn (White)");
+  await untilInstalled(friend.page);
+  await friend.page.reload();
+  await friend.sees("Your turn (White)");
+  expect(await friend.stones()).toEqual(["H8", "H9", "I8"]);
+
+  await server.kill();
+  await host.sees("Reconnecting");
+  await friend.sees("Reconnecting");
+  await move(friend, "I9");
+  await shows(friend, "Your move is sent once the connection is back.");
+  await server.start();
+  await alternate([host, friend], "J8 J9 K8 K9");
+
+  // No help while the game runs.
+  await host.sees("Your turn");
+  await host.keys("h", "u");
+  expect(await host.button(/Hint|Analyse|Review/).count()).toBe(0);
+  await move(host, "L8");
+  await host.sees("You win with five in a row");
+  await friend.sees("Jade wins with five in a row");
+  expect(host.workerCount()).toBe(0);
+  expect(await friend.stones()).toEqual("H8 H9 I8 I9 J8 J9 K8 K9 L8".split(" "));
+
+  // The offer of a rematch finds a player in the review.
+  await host.press("Review");
+  await host.page.getByRole("heading", { name: "Review", level: 1 }).waitFor();
+  await expect.poll(host.stones).not.toEqual([]);
+  await friend.press("Rematch");
+  await host.press("Back to the table");
+  await host.press("Accept");
+  await friend.sees("Your turn (Black)");
+  expect(await friend.stones()).toEqual([]);
+  expect(await seats(friend)).toBe("Black Jade You 0–1 White Ivory Online");
+
+  await friend.page.goto(`${server.url}#library`);
+  await shows(friend, /Jade.*You/);
+});
+
+test("offers, chat, names, a watcher, a second tab and a tab in the background", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit(server.url);
+  const link = await invite(host);
+  await host.page.getByLabel("Your name").fill("<b>Ann</b>");
+  const friend = await visit(link, PHONE);
+  await friend.sees("<b>Ann</b>’s turn");
+  const watcher = await visit(link);
+  await shows(host, "1 watching");
+
+  await setHidden(friend.page, true);
+  await move(host, "H8");
+  await expect.poll(() => friend.page.title()).toBe("● Your turn at the table · Narabe");
+  await setHidden(friend.page, false);
+  expect(await friend.page.title()).toBe("Narabe · Table");
+
+  await watcher.sees("Ivory’s turn");
+  await watcher.play("A1");
+  expect(await watcher.stones()).toEqual(["H8"]);
+  expect(await watcher.button(/Resign|Send/).count()).toBe(0);
+
+  const tab = new Visitor(await friend.page.context().newPage());
+  await tab.page.goto(link);
+  await move(tab, "I9");
+  await expect.poll(friend.stones).toEqual(["H8", "I9"]);
+  await tab.page.close();
+
+  await friend.press("Take back");
+  await shows(host, "Ivory asks to take back a move.");
+  expect(await violationsOn(host.page)).toEqual([]);
+  await host.press("Accept");
+  await expect.poll(watcher.stones).toEqual(["H8"]);
+
+  await host.press("Draw");
+  await friend.press("Decline");
+  await shows(host, "The draw was declined.");
+
+  await host.page.getByLabel("Say something").fill("<img src=x> 你好");
+  await host.keys("Enter");
+  await shows(watcher, "<img src=x> 你好");
+  await friend.page.reload();
+  await shows(friend, "<img src=x> 你好");
+
+  // The menu leads back to a table whose tab was closed.
+  await friend.page.goto("about:blank");
+  await shows(host, "Ivory is not connected");
+  await friend.page.goto(server.url);
+  await friend.press(/^Your game with <b>Ann/);
+  await friend.press("Resign");
+  await friend.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await watcher.sees("<b>Ann</b> wins by resignation");
+});
+
+test("the host picks a seat, a clock and an opening, and plays the AI until the friend comes", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit(server.url, PHONE);
+  const link = await invite(host);
+  await host.press(/^Freestyle · 15×15/);
+  for (const name of [/^Ivory/, /^3\+2/, /^Renju/, /^Swap2/]) {
+    await host.page.getByRole("radio", { name }).check();
+  }
+  await host.press("Done");
+  await host.button(/^Renju · 15×15 · Swap2 3 min \+ 2 s · You are Ivory/).waitFor();
+
+  await host.press("Play the AI meanwhile");
+  await host.page.getByLabel("Level").selectOption("1");
+  await host.sees("Your turn: choose a colour");
+  const laid = await host.stones();
+  await host.page.reload();
+  await host.sees("Your turn: choose a colour");
+  expect(await host.stones()).toEqual(laid);
+
+  const friend = await visit(link);
+  await host.sees("Jade: lay a stone");
+  expect(await host.stones()).toEqual([]);
+  await expect.poll(host.workerCount).toBe(0);
+  await friend.sees("Your turn: lay a stone");
+  await friend.play("H8 I9 G7");
+  await shows(host, "Jade lays H8, I9 and G7.");
+  await host.press(/^Take black/);
+  await friend.sees("Your turn (White)");
+  expect(await host.guide()).toContain("You play black. Jade plays white.");
+  await expect.poll(() => seats(host)).toMatch(/^White Jade Online 2:59 Black Ivory You 3:0\d$/);
+  expect(await violationsOn(host.page)).toEqual([]);
+});
+
+test("a link to no table says so, and offers a new one", async ({ visit, server }) => {
+  const you = await visit(`${server.url}#table/nosuchtable`);
+  await shows(you, "No table has this link.");
+  await you.press("Open a new table");
+  await you.sees("Waiting for your friend");
+  expect(await violationsOn(you.page)).toEqual([]);
+});

@@ -1,0 +1,91 @@
+// The addresses of tables, games by exchanged links, and what the browser keeps of both.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { tableServer } from "../../build/table-server.ts";
+import { faultOf } from "../../src/errors.ts";
+import { readTables, writeTables } from "../../src/storage/tables-format.ts";
+import { isOnlyForThisDevice, tableIdIn } from "../../src/table/address.ts";
+import { Memory } from "../../src/table/memory.ts";
+import { isToBeSent, readRelay, withdrawn, writeRelay } from "../../src/table/relay.ts";
+
+const SAMPLE = readFileSync(new URL("../samples/tables-v1.json", import.meta.url), "utf8");
+
+function remembering() {
+  const memory = new Memory();
+  memory.change(readTables(SAMPLE));
+  return memory;
+}
+
+const relayLink = (moves: string, more = "") => `v=2&moves=${moves}${more}&id=5c1e09ab`;
+
+test("version 1 of what is stored reads in full, and is written as it was", () => {
+  expect(JSON.parse(writeTables(readTables(SAMPLE)))).toEqual(JSON.parse(SAMPLE));
+  const { link = "" } = remembering().visit("relay", "5c1e09ab") ?? {};
+  expect(writeRelay(readRelay(link, new Memory()))).toBe(link);
+});
+
+test("damage to the list does not cost the token, and a later version is refused", () => {
+  const { token, visits } = readTables(SAMPLE.replace('"renju"', "7"));
+  expect([token, visits]).toEqual(["0123456789abcdef0123456789abcdef", []]);
+  expect(faultOf(() => readTables('{"version":2}'))?.fault).toBe("unknownVersion");
+});
+
+test("a browser draws one token, and keeps it", () => {
+  const memory = new Memory();
+  const token = memory.token();
+  expect(token).toMatch(/^[0-9a-f]{32}$/);
+  expect([memory.token(), memory.kept.value.token]).toEqual([token, token]);
+  expect(new Memory().token()).not.toBe(token);
+});
+
+test.for([
+  ["", "", "first"],
+  ["h8", "", "second"],
+  ["h8i9g7-black", "&opening=swap", "first"],
+  ["h8i9", "&resigned=first", "second"],
+  ["h8h9i8i9j8j9k8k9l8", "", "second"],
+] as const)("a stranger who opens %s%s has the %s seat", ([moves, more, seat]) => {
+  const relay = readRelay(relayLink(moves, more), new Memory());
+  expect(relay.seat).toBe(seat);
+  expect(isToBeSent(relay)).toBe(false);
+  expect(withdrawn(relay)).toBeUndefined();
+});
+
+test.for([
+  ["h8i9g7", 3, undefined],
+  ["h8i9g7a1", 4, undefined],
+  ["h8i9", 3, "older"],
+  ["h8i10g7a1", 4, "altered"],
+] as const)("whoever sent h8i9g7 and opens %s sees %i moves", ([moves, played, surprise]) => {
+  const relay = readRelay(relayLink(moves), remembering());
+  expect([relay.seat, relay.game.played, relay.surprise]).toEqual(["first", played, surprise]);
+});
+
+test("a link that is cut short or illegal is refused, and one with an engine has none", () => {
+  const read = (link: string) => readRelay(link, new Memory());
+  expect(faultOf(() => read("v=2&moves=h8i1"))?.text).toBe("id");
+  expect(faultOf(() => read(relayLink("h8h8")))?.fault).toBe("occupied");
+  expect(read(relayLink("h8", "&second=8")).game.players.second).toBe("human");
+  expect(read(`${relayLink("h8")}).`).id).toBe("5c1e09ab");
+});
+
+test("a table's link survives the punctuation after it", () => {
+  const ids = ["k3v9", "K3V9", "k3v9).", "k3v9%E3%80%82", "k3v9/"].map(tableIdIn);
+  expect(new Set(ids)).toEqual(new Set(["k3v9"]));
+  expect(tableIdIn("")).toBeUndefined();
+});
+
+test("a link that a friend cannot open is recognised", () => {
+  const hosts = ["localhost:8080", "127.0.0.1", "[::1]", "192.168.1.4:8080", "localhost.test"];
+  const local = hosts.map((host) => isOnlyForThisDevice(`http://${host}/`));
+  expect(local).toEqual([true, true, true, false, false]);
+});
+
+test("the build's setting is a folder's address, or stops the build", () => {
+  expect(tableServer(undefined)).toBe("");
+  expect(tableServer(" https://play.test/five\n")).toBe("https://play.test/five/");
+  expect(tableServer("https://play.test")).toBe("https://play.test/");
+  for (const wrong of ["play.test", "play.test:8080", "wss://play.test"]) {
+    expect(() => tableServer(wrong)).toThrow(`"${wrong}", not an address like`);
+  }
+});

@@ -1,0 +1,232 @@
+// A table's state in the page, fed with the server's messages.
+import { signal } from "@preact/signals";
+import { afterEach, expect, test, vi } from "vitest";
+import { recordOfGame } from "../../src/files/game-record.ts";
+import { en } from "../../src/i18n/en.ts";
+import { refusalText } from "../../src/i18n/table.ts";
+import { zhHans } from "../../src/i18n/zh-hans.ts";
+import { headline } from "../../src/play/status-text.ts";
+import { DistantSession } from "../../src/table/distant-session.ts";
+import { formatClock, formatPoints } from "../../src/table/figures.ts";
+import { followNews } from "../../src/table/news.ts";
+import type { Command, Player, RefusalCode, TableState } from "../../src/table/protocol.ts";
+import { gameAt } from "../../src/table/seating.ts";
+import { tableStatus } from "../../src/table/status-text.ts";
+import { Table } from "../../src/table/table.ts";
+
+const [H8, I8, J8] = [112, 113, 114];
+const SEATS = { first: "Jade", second: "Ivory" };
+const PRESENT = { seated: true, name: "", connected: true, score: 0, clockMs: null };
+const START: TableState = {
+  step: 0,
+  game: 1,
+  settings: {
+    rule: "freestyle",
+    opening: "free",
+    width: 15,
+    height: 15,
+    first: "host",
+    clock: null,
+  },
+  moves: "",
+  black: "host",
+  turn: "host",
+  task: "play",
+  host: PRESENT,
+  guest: PRESENT,
+  ticking: null,
+  offer: null,
+  result: null,
+  watchers: 0,
+};
+
+function seated(first: Partial<TableState> = {}, you: Player | null = "host") {
+  const sent: Command[] = [];
+  const table = new Table("id", (command) => sent.push(command));
+  const full = (state: Partial<TableState>) => ({ ...START, ...first, ...state });
+  const welcome = (state = {}, chat = table.chat.value) =>
+    table.receive({ type: "welcome", table: "id", you, state: full(state), chat });
+  const tell = (state: Partial<TableState>) => table.receive({ type: "state", state: full(state) });
+  const refuse = (code: RefusalCode) => table.receive({ type: "error", code, message: code });
+  welcome();
+  return { table, sent, welcome, tell, refuse };
+}
+
+function sessionAt(state: Partial<TableState>, you: Player | null, unconfirmed: number[] = []) {
+  const session = new DistantSession(() => undefined);
+  session.show(gameAt({ ...START, ...state }, you, SEATS, unconfirmed));
+  return session;
+}
+
+afterEach(() => vi.useRealTimers());
+
+const SWAP2 = { settings: { ...START.settings, opening: "swap2" } };
+const moveOf = (step: number, action: string) => ({ type: "move", step, action });
+
+test("the stones of one turn show at once, and are sent one by one", () => {
+  const { table, sent, tell } = seated(SWAP2);
+  for (const point of [H8, I8, J8]) table.act(point);
+  tell({ watchers: 1 });
+  expect(sent).toEqual([moveOf(0, "h8")]);
+  tell({ step: 1, moves: "h8" });
+  expect(sent.slice(1)).toEqual([moveOf(1, "i8")]);
+  expect(table.unconfirmed.value).toEqual([I8, J8]);
+});
+
+test("after a break, a move is sent again only if it did not arrive", () => {
+  const { table, sent, welcome } = seated(SWAP2);
+  table.act(H8);
+  table.dropped();
+  welcome();
+  expect(sent).toEqual([moveOf(0, "h8"), moveOf(0, "h8")]);
+  table.dropped();
+  table.act(I8);
+  welcome({ step: 1, moves: "h8" });
+  expect(sent.slice(2)).toEqual([moveOf(1, "i8")]);
+});
+
+test.for<[string, Partial<TableState>]>([
+  ["another tab's move", { step: 1, moves: "a1" }],
+  ["the end of the game", { result: { by: "time", winner: "guest" } }],
+  ["other settings", { step: 1, settings: { ...START.settings, width: 5, height: 5 } }],
+])("%s cancels what is unconfirmed", ([, state]) => {
+  const { table, sent, tell } = seated(SWAP2);
+  table.act(H8);
+  table.act(I8);
+  tell(state);
+  expect(table.unconfirmed.value).toEqual([]);
+  expect(sent).toHaveLength(1);
+});
+
+test("a full disk takes the stone off again, and says why", () => {
+  const { table, refuse } = seated();
+  table.act(H8);
+  refuse("stale");
+  expect(table.refusal.value).toBeUndefined();
+  refuse("diskFull");
+  expect(table.unconfirmed.value).toEqual([]);
+  expect(table.refusal.value && refusalText(en, table.refusal.value)).toContain("disk is full");
+  const unknown = { code: "later" as RefusalCode, message: "a new limit" };
+  expect(refusalText(en, unknown)).toBe("The server refused: a new limit.");
+});
+
+test("a player keeps trying through a busy server, but not for a table that is gone", () => {
+  const { table, refuse } = seated();
+  table.dropped();
+  refuse("tooManyConnections");
+  expect(table.rejection.value).toBeUndefined();
+  refuse("noTable");
+  expect(table.rejection.value?.code).toBe("noTable");
+});
+
+test("settings that were chosen during a break are sent after it, once", () => {
+  const { table, sent, welcome } = seated();
+  table.dropped();
+  table.configure(SWAP2.settings);
+  welcome();
+  welcome();
+  expect(sent).toEqual([{ type: "configure", ...SWAP2 }]);
+});
+
+test("a line of chat returns to the field only if it was lost", () => {
+  const { table, welcome } = seated();
+  const sayAndDrop = () => {
+    table.say();
+    table.dropped();
+  };
+  table.draft.value = " hello ";
+  sayAndDrop();
+  welcome({}, [{ number: 1, by: "guest", text: "hi" }]);
+  expect(table.draft.value).toBe("hello");
+  sayAndDrop();
+  welcome({}, [{ number: 2, by: "host", text: "hello" }]);
+  expect(table.draft.value).toBe("");
+});
+
+test("only an offer that the opponent turned down counts as declined", () => {
+  const { table, tell } = seated();
+  const offer = { kind: "draw", by: "host" } as const;
+  const outcomeOf = (state: Partial<TableState>, withdraws = false) => {
+    tell({ offer });
+    if (withdraws) table.withdraw();
+    tell(state);
+    return table.declined.value?.kind;
+  };
+  expect(outcomeOf({}, true)).toBeUndefined();
+  expect(outcomeOf({ step: 1, moves: "h8" })).toBeUndefined();
+  expect(outcomeOf({ result: { by: "agreement", winner: null } })).toBeUndefined();
+  expect(outcomeOf({})).toBe("draw");
+});
+
+test("only the ticking clock runs down, and stops at zero", () => {
+  vi.useFakeTimers();
+  const timed = { ...PRESENT, clockMs: 5000 };
+  const { table } = seated({ host: timed, guest: timed, ticking: "guest" });
+  vi.advanceTimersByTime(1200);
+  expect([table.timeLeft("host"), table.timeLeft("guest")]).toEqual([5000, 3800]);
+  vi.advanceTimersByTime(9000);
+  expect(table.timeLeft("guest")).toBe(0);
+});
+
+test("clocks round down, and scores have halves", () => {
+  const shown = [0, 9999, 10_000, 179_999, 3_725_000].map(formatClock);
+  expect(shown).toEqual(["0:00.0", "0:09.9", "0:10", "2:59", "1:02:05"]);
+  expect([0, 0.5, 2.5, 3].map(formatPoints)).toEqual(["0", "½", "2½", "3"]);
+});
+
+test("each visitor is told the result in their own terms", () => {
+  const state = {
+    settings: { ...START.settings, first: "guest" },
+    moves: "h8i9",
+    host: { ...PRESENT, name: "Ann" },
+    result: { by: "time", winner: "host" },
+  } as const;
+  expect(headline(sessionAt(state, "host"), en)).toBe("You win on time");
+  expect(headline(sessionAt(state, null), en)).toBe("Ann wins on time");
+  expect(headline(sessionAt(state, "guest"), zhHans)).toBe("对方超时，Ann 获胜");
+  const { info } = recordOfGame(en, sessionAt(state, null).game.value);
+  expect(info).toEqual({ black: "Jade", white: "Ann", result: "W+T" });
+  const full = sessionAt({ result: { by: "fullBoard", winner: null } }, "host");
+  expect(headline(full, en)).toBe("Draw: the board is full");
+});
+
+test("a five is no win until the server confirms it", () => {
+  const state = { moves: "d8a1e8a3f8a5g8a7" };
+  const { table } = seated(state);
+  table.act(H8);
+  expect(tableStatus(table, sessionAt(state, "host", [H8]), en)?.headline).toMatch(/^Sending/);
+});
+
+test("news of a watcher does not disturb an aimed stone, and the engine gives no hint", () => {
+  const session = sessionAt({}, "host");
+  session.choose(H8, true);
+  session.askForHint();
+  session.show(gameAt({ ...START, watchers: 1 }, "host", SEATS));
+  expect(session.aim.value).toBe(H8);
+  expect(session.engineWork.value).toBeUndefined();
+  session.show(gameAt({ ...START, moves: "a1" }, "host", SEATS));
+  expect(session.aim.value).toBeUndefined();
+  expect(session.canPlay(H8)).toBe(false);
+});
+
+test("a player who looks away hears of what matters", () => {
+  const { table, tell } = seated({ guest: { ...PRESENT, seated: false } }, "host");
+  const isLooking = signal(false);
+  const { news, stop } = followNews(table, isLooking);
+  const newsOf = (state: Partial<TableState>) => {
+    tell({ guest: PRESENT, turn: "guest", ...state });
+    return news.value;
+  };
+  expect(news.value).toBeUndefined();
+  expect(newsOf({})).toBe("arrived");
+  expect(newsOf({ turn: "host" })).toBe("turn");
+  expect(newsOf({ turn: null, result: { by: "time", winner: "guest" } })).toBe("ended");
+  expect(newsOf({ offer: { kind: "draw", by: "guest" } })).toBe("draw");
+  isLooking.value = true;
+  expect(news.value).toBeUndefined();
+  isLooking.value = false;
+  expect(newsOf({ offer: { kind: "draw", by: "host" } })).toBeUndefined();
+  table.receive({ type: "chat", number: 1, by: "guest", text: "hi" });
+  expect(news.value).toBe("chat");
+  stop();
+});
