@@ -1,5 +1,6 @@
 //! `cargo xtask test`: the list of checks.
 
+use std::env::consts::EXE_EXTENSION;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -65,7 +66,11 @@ fn web_tests(project: &Project) -> Result<()> {
 
 fn browser_tests(project: &Project) -> Result<()> {
     let browser = chromium::find()?;
-    Ok(built_web(project)?.script("test:browser").env(chromium::VARIABLE, browser).run()?)
+    // The tests of tables play against the real server.
+    project.cargo_with_site()?.args(["build", "--locked", "--package", "narabe"]).run()?;
+    let program = project.target.join("debug/narabe").with_extension(EXE_EXTENSION);
+    let tests = built_web(project)?;
+    Ok(tests.script("test:browser").env(chromium::VARIABLE, browser).env("NARABE_PROGRAM", program).run()?)
 }
 
 /// The page's checks read `web/generated/` and `dist/`.
