@@ -47,7 +47,7 @@ export const enTable = {
     code: "QR code",
     codeAbout: "The link as a QR code",
     onlyHere:
-      "This address works only on this device. To reach another, run narabe serve --host 0.0.0.0, and open the page by this device’s network address.",
+      "This address works only on this device. For a friend on your network, open the page by this device’s network address, served with",
   },
 
   terms: {
@@ -55,9 +55,9 @@ export const enTable = {
     change: "Change the game",
     restarts: "A change starts a new game.",
     seat: "Your seat",
-    order: { first: ", begins", second: ", answers" },
+    order: { first: " (first)", second: " (second)" },
     youAre: (seat: string, begins: boolean) =>
-      `You are ${seat}, and ${begins ? "begin" : "your friend begins"}`,
+      `${begins ? "You begin" : "You go second"}, as ${seat}`,
     clock: "Clock: minutes + seconds a move",
     none: "None",
     baseSeconds: "Time for each player",
@@ -127,6 +127,7 @@ export const enTable = {
     title: "While you wait",
     start: "Play the AI meanwhile",
     about: "The AI has the other seat, and gives it up as soon as your friend arrives.",
+    status: "Against the AI, until your friend comes",
     stop: "Just wait",
   },
 

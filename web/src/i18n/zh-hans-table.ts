@@ -48,7 +48,7 @@ export const zhHansTable: TableTexts = {
     code: "二维码",
     codeAbout: "链接的二维码",
     onlyHere:
-      "此地址只能在本机打开。要让其他设备访问，请运行 narabe serve --host 0.0.0.0，并用本机的网络地址打开页面。",
+      "此地址只能在本机打开。要邀请同一网络中的好友，请用本机的网络地址打开页面，并这样启动服务器：",
   },
 
   terms: {
@@ -115,6 +115,7 @@ export const zhHansTable: TableTexts = {
     title: "等待期间",
     start: "先和 AI 下一局",
     about: "AI 暂坐对面，好友一到就让座。",
+    status: "好友到来之前，先与 AI 对弈",
     stop: "只等好友",
   },
 

@@ -12,7 +12,10 @@ export function Clock({ table, state, player }: TableProps & { player: Player })
   // Wakes just when the figure changes.
   useEffect(() => {
     if (!isRunning) return;
-    const timer = setTimeout(() => redraw({}), ((table.timeLeft(player) ?? 0) % (isLow ? 100 : 1000)) + 1);
+    const timer = setTimeout(
+      () => redraw({}),
+      ((table.timeLeft(player) ?? 0) % (isLow ? 100 : 1000)) + 1,
+    );
     return () => clearTimeout(timer);
   });
 

@@ -12,7 +12,9 @@ const COMMON = {
 const COMMON_NAMES = Object.keys(COMMON) as (keyof typeof COMMON)[];
 
 const SECONDS = {
-  baseSeconds: [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180].map((minutes) => 60 * minutes),
+  baseSeconds: [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180].map(
+    (minutes) => 60 * minutes,
+  ),
   incrementSeconds: [0, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180],
 };
 
@@ -54,7 +56,9 @@ export function ClockPicker({ clock, onChange }: Props) {
         label={terms.clock}
         options={["none", ...COMMON_NAMES, "other"] as const}
         value={chosen}
-        nameOf={(each) => (each === "none" ? terms.none : each === "other" ? t.variant.otherSize : each)}
+        nameOf={(each) =>
+          each === "none" ? terms.none : each === "other" ? t.variant.otherSize : each
+        }
         onChange={(each) => {
           setWantsOther(each === "other");
           if (each === "other") onChange(clock ?? COMMON["10+5"]);

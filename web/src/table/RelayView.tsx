@@ -70,7 +70,10 @@ export function RelayView({ detail }: { detail: string }) {
   const isOver = session.result.value !== undefined;
   const earlier = withdrawn(relay);
   const change = (game?: Game) => game && adopt({ ...relay, game, surprise: undefined });
-  const swap = () => adopt(newRelay(game, otherSeat(seat)));
+  const swap = () => {
+    if (!isOver) memoryOf(app).forget(relay.id);
+    adopt(newRelay(game, otherSeat(seat)));
+  };
   const tool = (icon: IconName, label: string, onPress: () => void, enabled = true) => (
     <Button look="tool" {...{ icon, label, onPress, enabled }} />
   );

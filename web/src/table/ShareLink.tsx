@@ -78,7 +78,11 @@ export function ShareLink({ detail, title, text }: Props) {
         {outcome && invite[outcome]}
       </p>
       {showsCode && <QrCode text={url} label={invite.codeAbout} />}
-      {isOnlyForThisDevice(url) && <p class="caution">{invite.onlyHere}</p>}
+      {isOnlyForThisDevice(url) && (
+        <p class="caution">
+          {invite.onlyHere} <code>narabe serve --host 0.0.0.0</code>
+        </p>
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { IconName } from "../ui/Icon.tsx";
 import { ResignButton } from "./ResignButton.tsx";
 import { ShareLink } from "./ShareLink.tsx";
 import type { OfferKind } from "./protocol.ts";
-import { seatOfPlayer } from "./seating.ts";
+import { hasActed } from "./seating.ts";
 import type { TableProps } from "./table.ts";
 
 export function TableControls({ table, state }: TableProps) {
@@ -16,8 +16,7 @@ export function TableControls({ table, state }: TableProps) {
   const [sharing, setSharing] = useState(false);
   const you = table.you.value;
   const isRunning = table.canAct.value && !state.result;
-  const { history } = session.position.value;
-  const hasActed = history.some(({ seat }) => you && seat === seatOfPlayer(state, you));
+  const position = session.position.value;
 
   const offer = (kind: OfferKind, icon: IconName, allowed: boolean) => (
     <Button
@@ -34,7 +33,7 @@ export function TableControls({ table, state }: TableProps) {
     <div class="controls" role="group" aria-label={t.action.label}>
       {you && (
         <>
-          {offer("takeback", "undo", isRunning && hasActed)}
+          {offer("takeback", "undo", isRunning && hasActed(state, you, position))}
           {state.result
             ? offer("rematch", "rematch", table.canAct.value)
             : offer("draw", "draw", isRunning)}
@@ -45,7 +44,7 @@ export function TableControls({ table, state }: TableProps) {
         look="tool"
         icon="replay"
         label={t.action.replay}
-        enabled={history.length > 0}
+        enabled={position.history.length > 0}
         onPress={() => session.toggleReplay()}
       />
       <Button look="tool" icon="link" label={invite.share} onPress={() => setSharing(true)} />

@@ -15,8 +15,13 @@ import { seatOfPlayer } from "./seating.ts";
 import { tableStatus } from "./status-text.ts";
 import type { TableProps } from "./table.ts";
 
+interface Props extends TableProps {
+  session: Session;
+  onChange: () => void;
+}
+
 /** The table while its other seat is empty. */
-export function WaitingRoom({ table, session, state }: TableProps & { session: Session }) {
+export function WaitingRoom({ table, session, state, onChange }: Props) {
   const app = useApp();
   const words = tableTexts(app.t);
   const memory = memoryOf(app);
@@ -46,7 +51,7 @@ export function WaitingRoom({ table, session, state }: TableProps & { session: S
   return (
     <SideGame session={session} instead={tableStatus(table, session, app.t)} phase="inviting">
       {invitation}
-      <Terms {...{ table, state }} />
+      <Terms {...{ table, state, onChange }} />
       <div class="meanwhile">
         <NameField />
         <Button icon="play" label={words.warmUp.start} onPress={startWarmUp} />

@@ -12,6 +12,7 @@ import { EngineFailure } from "../play/EngineFailure.tsx";
 import { OpeningGuide } from "../play/OpeningGuide.tsx";
 import { ReplayControls } from "../play/ReplayControls.tsx";
 import { RuleBar } from "../play/RuleBar.tsx";
+import { promptText } from "../play/status-text.ts";
 import { SEATS } from "../rules/terms.ts";
 import { StrengthPicker } from "../settings/StrengthPicker.tsx";
 import { readLink, writeLink } from "../storage/link.ts";
@@ -57,13 +58,14 @@ export function WarmUp({ link, onChange, connected, children }: Props) {
 
   if (!session.hasGame.value) return null;
   const { players } = session.game.value;
+  const detail = promptText(session, t) ?? (connected ? warmUp.status : status.reconnecting);
   return (
-    <SideGame session={session}>
+    <SideGame session={session} instead={{ detail }}>
       <EngineFailure />
       <OpeningGuide />
       {session.replaying.value ? <ReplayControls /> : <Controls />}
       <section class="warm-up card" aria-label={warmUp.title}>
-        <p>{connected ? warmUp.about : status.reconnecting}</p>
+        <p>{warmUp.about}</p>
         <div class="meanwhile">
           {SEATS.map(
             (seat) =>

@@ -60,16 +60,23 @@ export function signalNews(app: AppState, table: Table, news: ReadonlySignal<New
 let audio: AudioContext | undefined;
 
 // Browsers let a page make sound only if it prepares during a press.
-addEventListener("click", () => void (audio ??= new AudioContext()).resume(), { once: true });
+addEventListener("click", () => void (audio = new AudioContext()).resume().then(rest), {
+  once: true,
+});
+
+/** A context that runs on would drain a phone's battery. */
+const rest = () => audio?.suspend();
 
 function chime() {
   if (!audio) return;
+  void audio.resume();
   for (const [n, frequency] of [660, 880].entries()) {
     const start = audio.currentTime + 0.14 * n;
     const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.4);
     const tone = new OscillatorNode(audio, { frequency });
     tone.connect(volume).connect(audio.destination);
+    if (n === 1) tone.onended = rest;
     tone.start(start);
     tone.stop(start + 0.4);
   }

@@ -3,7 +3,7 @@ import { newGame } from "../game/game.ts";
 import type { Game, Result } from "../game/game.ts";
 import { readActions, readVariant } from "../rules/rules.ts";
 import { SEATS } from "../rules/terms.ts";
-import type { Action, Seat } from "../rules/terms.ts";
+import type { Action, Position, Seat } from "../rules/terms.ts";
 import type { Player, TableState } from "./protocol.ts";
 
 export type SeatNames = Record<Seat, string>;
@@ -29,6 +29,10 @@ export function nameOfPlayer(state: TableState, player: Player, seats: SeatNames
 
 export function actionsIn({ settings, moves }: TableState): Action[] {
   return readActions(readVariant(settings), moves);
+}
+
+export function hasActed(state: TableState, player: Player | null, { history }: Position): boolean {
+  return history.some(({ seat }) => playerIn(state, seat) === player);
 }
 
 /** The table's game as `you` see it, with your actions that the server has yet to confirm. */

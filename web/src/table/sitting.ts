@@ -3,6 +3,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
 import type { Notice } from "../app/notices.ts";
 import type { AppState } from "../app/state.ts";
+import { recordOfGame } from "../files/game-record.ts";
 import { refusalText, tableTexts } from "../i18n/table.ts";
 import { keepPlayed } from "../library/actions.ts";
 import { readVariant } from "../rules/rules.ts";
@@ -119,7 +120,10 @@ export class Sitting {
     untracked(() => {
       const isNews = game.ruling && !this.session.game.value.ruling;
       this.session.show(game, !you.value);
-      if (isNews && you.value && game.played > 0) void keepPlayed(this.app, game);
+      if (!isNews || !you.value || game.played === 0) return;
+      // The moves alone would not tell a draw from a loss on time.
+      const { result } = recordOfGame(this.app.texts.value, game).info;
+      void keepPlayed(this.app, game, { result });
     });
   }
 

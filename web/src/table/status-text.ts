@@ -1,13 +1,14 @@
 // What a table says in place of the game's own status line.
 import type { Session } from "../game/session.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
+import { variantName } from "../i18n/format.ts";
 import { tableTexts } from "../i18n/table.ts";
 import { promptText } from "../play/status-text.ts";
-import { nameOfPlayer } from "./seating.ts";
+import { hasActed, nameOfPlayer } from "./seating.ts";
 import type { Table } from "./table.ts";
 
 export function tableStatus(table: Table, session: Session, t: Catalogue) {
-  const { status, seats } = tableTexts(t);
+  const { status, seats, terms } = tableTexts(t);
   const [state, you] = [table.state.value, table.you.value];
   const isUnconfirmed = table.unconfirmed.value.length > 0;
   if (!table.connected.value) {
@@ -24,6 +25,11 @@ export function tableStatus(table: Table, session: Session, t: Catalogue) {
   }
   if (turn && turn !== you && !state[turn].connected) {
     return { detail: status.away(nameOfPlayer(state, turn, seats)) };
+  }
+  // The guest did not pick the rules, and on a phone their name lies below the screen.
+  if (turn && you && !hasActed(state, you, session.position.value)) {
+    const { clock } = state.settings;
+    return { detail: `${variantName(t, session.game.value)} · ${terms.clockName(clock)}` };
   }
   return undefined;
 }

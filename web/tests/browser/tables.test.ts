@@ -72,7 +72,19 @@ test("offers, chat, names, a watcher, a second tab and a tab in the background",
   const host = await visit(server.url);
   const link = await invite(host);
   await host.page.getByLabel("Your name").fill("<b>Ann</b>");
-  const friend = await visit(link, PHONE);
+
+  // A page that nobody sees takes no seat.
+  const friend = await visit(server.url, PHONE);
+  await setHidden(friend.page, true);
+  await friend.page.goto(link);
+  await friend.sees("Joining the table");
+  await host.press(/^Freestyle/);
+  await host.page.getByRole("radio", { name: /^Standard/ }).check();
+  expect(await host.page.locator(".headline").innerText()).toBe("Waiting for your friend");
+  await setHidden(friend.page, false);
+  await shows(host, "Your friend is here");
+  await host.press("Done");
+  await shows(friend, "Standard · 15×15 · No clock");
   await friend.sees("<b>Ann</b>’s turn");
   const watcher = await visit(link);
   await shows(host, "1 watching");
@@ -131,7 +143,7 @@ test("the host picks a seat, a clock and an opening, and plays the AI until the 
     await host.page.getByRole("radio", { name }).check();
   }
   await host.press("Done");
-  await host.button(/^Renju · 15×15 · Swap2 3 min \+ 2 s · You are Ivory/).waitFor();
+  await host.button(/^Renju · 15×15 · Swap2 3 min \+ 2 s · You go second/).waitFor();
 
   await host.press("Play the AI meanwhile");
   await host.page.getByLabel("Level").selectOption("1");

@@ -183,7 +183,7 @@ test("each visitor is told the result in their own terms", () => {
   } as const;
   expect(headline(sessionAt(state, "host"), en)).toBe("You win on time");
   expect(headline(sessionAt(state, null), en)).toBe("Ann wins on time");
-  expect(headline(sessionAt(state, "guest"), zhHans)).toBe("对方超时，Ann 获胜");
+  expect(headline(sessionAt(state, "guest"), zhHans)).toBe("Ann 因对手超时获胜");
   const { info } = recordOfGame(en, sessionAt(state, null).game.value);
   expect(info).toEqual({ black: "Jade", white: "Ann", result: "W+T" });
   const full = sessionAt({ result: { by: "fullBoard", winner: null } }, "host");
