@@ -69,7 +69,8 @@ function Effort() {
     analysis && words.engine.effort(formatCount(t, analysis.nodes), formatTime(t, analysis.timeMs));
   return (
     <p class="engine-effort muted" data-searching={desk.live.searching.value}>
-      {analysis && <span title={effort}>{words.engine.depth(analysis.depth)}</span>}
+      {/* A line that the solver proved has no depth. */}
+      {!!analysis?.depth && <span title={effort}>{words.engine.depth(analysis.depth)}</span>}
       {deeperMs && (
         <button
           title={words.engine.deeperAbout(deeperMs / 1000)}
