@@ -88,7 +88,7 @@ export const en = {
     how: (side: Color, points: string[]) =>
       `${color[side]} could still hold with ${oneOf(points)}.`,
     wins: (side: Color, point: string, others: string[]) =>
-      `${color[side]} could still win with ${point}${others.length > 0 ? `, or hold with ${oneOf(others)}` : ""}.`,
+      `${color[side]} could still win with ${point}${others.length > 0 ? `, or at least hold with ${oneOf(others)}` : ""}.`,
     show: "Show how",
     holds: "still holds",
   },

@@ -76,7 +76,7 @@ export const zhHans: typeof en = {
     title: (side, number) => `${color[side]}最后的机会：第 ${number} 手`,
     how: (side, points) => `${color[side]}下 ${points.join(" 或 ")} 仍可防守。`,
     wins: (side, point, others) =>
-      `${color[side]}下 ${point} 仍可获胜${others.length > 0 ? `，下 ${others.join(" 或 ")} 仍可防守` : ""}。`,
+      `${color[side]}下 ${point} 仍可获胜${others.length > 0 ? `，下 ${others.join(" 或 ")} 至少可以防守` : ""}。`,
     show: "查看下法",
     holds: "仍可防守",
   },

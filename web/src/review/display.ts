@@ -6,7 +6,7 @@ import type { Review, Verdict } from "../study/answers.ts";
 import { chanceOf, flawsOf } from "./findings.ts";
 import type { GameReview } from "./game-review.ts";
 import { flawMarks, marksNamed } from "./marks.ts";
-import { escapeText, flawText, reasonText, shownName } from "./wording.ts";
+import { escapeText, reasonText, shownName } from "./wording.ts";
 import type { Words } from "./wording.ts";
 
 export interface Display {
@@ -65,7 +65,8 @@ export function headlineAt(words: Words, review: GameReview, ply: number): strin
   const result = review.result.value;
   const verdict = result?.moves[ply - 1];
   const escape = result?.lastEscape?.index === ply - 1 ? r.escape.name : "";
-  const judgement = (verdict && flawText(words, verdict)) || escape;
+  // One flaw fits on a phone. The reason tells of a missed win.
+  const judgement = (verdict && r.flaws(flawsOf(verdict).slice(0, 1))) || escape;
   return judgement ? r.judged(move, judgement) : move;
 }
 

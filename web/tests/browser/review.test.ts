@@ -10,7 +10,7 @@ import { FORTY_MOVES, THROWN_AWAY, link } from "../support/games.ts";
 import { untilInstalled } from "../support/service-worker.ts";
 import type { Visitor } from "../support/visitor.ts";
 
-const BLUNDER = "7. Black A1: Blunder, missed win";
+const BLUNDER = "7. Black A1: Blunder";
 
 const detailOf = ({ page }: Visitor) => page.locator(".study-status .detail").innerText();
 const ghostsOf = (you: Visitor) => you.marks(".line-stone");

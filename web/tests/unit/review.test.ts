@@ -231,6 +231,6 @@ test("only a decided game has a chance of 0 or 1, and a loser's missed win is wo
   expect([chanceOf(close, 0, "black"), chanceOf(close, 1, "white")]).toEqual([0.99, 0]);
   const lastEscape = { index: 6, side: "black" as const, moves: ["k8", "b2"], line: [] };
   expect(escapeText(WORDS, { ...REVIEW, lastEscape })).toBe(
-    "Black could still win with K8, or hold with B2.",
+    "Black could still win with K8, or at least hold with B2.",
   );
 });
