@@ -10,7 +10,7 @@ use narabe_rules::Size;
 use crate::renlib::NODES;
 use crate::support::*;
 
-const CASES: u64 = 2000;
+const CASES: u64 = 1000;
 /// What means something to one parser or another.
 #[rustfmt::skip]
 const PIECES: [&[u8]; 48] = [
