@@ -44,15 +44,13 @@ impl Format {
         let head = &bytes[..bytes.len().min(HEAD_BYTES)];
         let tree = sgf::find_tree(head);
         let before_tree = String::from_utf8_lossy(&head[..tree.unwrap_or(head.len())]);
-        if before_tree.contains('\0') {
-            return None;
-        }
         let marked = lines(&before_tree).find_map(|line| match line.text {
             text if text.starts_with('<') && tree.is_none() || text.starts_with("<?xml") => Some(Self::Rif),
             text if psq::is_header(text) => Some(Self::Psq),
             text if playok::starts_with_tag(text) => Some(Self::PlayOk),
             _ => None,
         });
-        marked.or(Some(if tree.is_some() { Self::Sgf } else { Self::Pos }))
+        let unmarked = if tree.is_some() { Self::Sgf } else { Self::Pos };
+        marked.or((!before_tree.contains('\0')).then_some(unmarked))
     }
 }

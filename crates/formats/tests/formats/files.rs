@@ -53,6 +53,13 @@ fn what_is_no_game_says_so() {
 }
 
 #[test]
+fn a_zero_byte_in_a_name_does_not_make_a_file_binary() {
+    for (text, name) in [(SGF, "Kuro"), (PSQ, "first.zip"), (PLAYOK, "opener"), (RIF, "Kuro")] {
+        assert_eq!(outline(text.replace(name, "a\0b")), outline(text));
+    }
+}
+
+#[test]
 fn a_rule_and_a_size_apply_only_where_the_game_names_none() {
     let options = Options { rule: Some(Rule::Caro), size: Size::square(19).ok(), ..Options::default() };
     let first = |content: &str| {
