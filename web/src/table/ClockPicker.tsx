@@ -1,7 +1,8 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { tableTexts } from "../i18n/table.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { NumberList } from "../ui/NumberList.tsx";
 import type { TimeControl } from "./protocol.ts";
 
 const COMMON = {
@@ -26,7 +27,6 @@ interface Props {
 export function ClockPicker({ clock, onChange }: Props) {
   const { t } = useApp();
   const { terms } = tableTexts(t);
-  const id = useId();
   const name = clock && `${clock.baseSeconds / 60}+${clock.incrementSeconds}`;
   const common = name ? COMMON_NAMES.find((each) => each === name) : "none";
   // Kept apart from the clock, so that the two lists stay while they pass through a common one.
@@ -34,20 +34,13 @@ export function ClockPicker({ clock, onChange }: Props) {
   const chosen = wantsOther || !common ? "other" : common;
 
   const list = (clock: TimeControl, part: keyof TimeControl) => (
-    <div class="field">
-      <label for={id + part}>{terms[part]}</label>
-      <select
-        id={id + part}
-        value={clock[part]}
-        onChange={(event) => onChange({ ...clock, [part]: Number(event.currentTarget.value) })}
-      >
-        {SECONDS[part].map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {terms.span(seconds)}
-          </option>
-        ))}
-      </select>
-    </div>
+    <NumberList
+      label={terms[part]}
+      options={SECONDS[part]}
+      value={clock[part]}
+      nameOf={terms.span}
+      onChange={(seconds) => onChange({ ...clock, [part]: seconds })}
+    />
   );
 
   return (

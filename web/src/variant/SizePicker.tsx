@@ -1,14 +1,14 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { boardSides } from "../rules/rules.ts";
 import type { Size } from "../rules/terms.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { NumberList } from "../ui/NumberList.tsx";
 
 const COMMON_SIDES = [15, 19, 20];
 
 export function SizePicker({ size, onChange }: { size: Size; onChange: (size: Size) => void }) {
   const { t } = useApp();
-  const id = useId();
   const { width, height } = size;
   const isCommon = width === height && COMMON_SIDES.includes(width);
   // Kept apart from the size, so that the two lists stay while they pass through a common one.
@@ -16,20 +16,12 @@ export function SizePicker({ size, onChange }: { size: Size; onChange: (size: Si
   const other = wantsOther || !isCommon;
 
   const list = (side: keyof Size) => (
-    <div class="field">
-      <label for={id + side}>{t.variant[side]}</label>
-      <select
-        id={id + side}
-        value={size[side]}
-        onChange={(event) => onChange({ width, height, [side]: Number(event.currentTarget.value) })}
-      >
-        {boardSides().map((lines) => (
-          <option key={lines} value={lines}>
-            {lines}
-          </option>
-        ))}
-      </select>
-    </div>
+    <NumberList
+      label={t.variant[side]}
+      options={boardSides()}
+      value={size[side]}
+      onChange={(lines) => onChange({ width, height, [side]: lines })}
+    />
   );
 
   return (
