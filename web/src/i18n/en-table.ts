@@ -154,6 +154,7 @@ export const enTable = {
 
   refusals: {
     noTable: "No table has this link. It may be incomplete, or the table may have expired.",
+    badSettings: "This page and the server differ in their rules. Reload the page to update it.",
     notYourTurn: "It is not your turn.",
     notNow: "The game has moved on, so that is no longer possible.",
     tooFast: "That came too quickly. Wait a moment, and try again.",

@@ -141,6 +141,7 @@ export const zhHansTable: TableTexts = {
 
   refusals: {
     noTable: "找不到此链接的棋桌。链接可能不完整，或棋桌已过期。",
+    badSettings: "此页面与服务器支持的规则不一致，请刷新页面以更新。",
     notYourTurn: "还没有轮到你。",
     notNow: "对局已有变化，现在无法这样做。",
     tooFast: "操作太快，请稍后再试。",

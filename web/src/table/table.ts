@@ -1,5 +1,6 @@
 // A table as one visitor sees it. It has no socket and no DOM.
 import { batch, computed, signal } from "@preact/signals";
+import { faultOf } from "../errors.ts";
 import { pointName } from "../rules/rules.ts";
 import { isPoint } from "../rules/terms.ts";
 import type { Action } from "../rules/terms.ts";
@@ -62,7 +63,10 @@ export class Table {
 
   receive(message: ServerMessage) {
     batch(() => {
-      if (message.type === "welcome") this.sitDown(message);
+      // A later server may have a rule that this page has not.
+      const fault = "state" in message && faultOf(() => actionsIn(message.state));
+      if (fault) this.rejection.value = { code: "badSettings", message: fault.message };
+      else if (message.type === "welcome") this.sitDown(message);
       else if (message.type === "state") this.follow(message.state);
       else if (message.type === "chat") this.hear([...this.chat.value, message]);
       else if (message.type === "error") this.suffer(message);

@@ -119,6 +119,13 @@ test("a player keeps trying through a busy server, but not for a table that is g
   expect(table.rejection.value?.code).toBe("noTable");
 });
 
+test("a rule that the page does not know ends the visit, rather than showing a wrong board", () => {
+  const { table, tell } = seated();
+  tell({ step: 1, settings: { ...START.settings, rule: "pente" } });
+  expect(table.rejection.value?.code).toBe("badSettings");
+  expect(table.state.value).toEqual(START);
+});
+
 test("settings that were chosen during a break are sent after it, once", () => {
   const { table, sent, welcome } = seated();
   table.dropped();
