@@ -5,6 +5,7 @@ mod chromium;
 mod package;
 mod project;
 mod serve;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -41,6 +42,18 @@ enum Task {
     },
     /// Make an archive of the native programs, with the site embedded
     Package,
+    /// Measure the table server under many simultaneous games
+    Load {
+        /// `--games N` [5000], `--moves N` for each [12], `--pace MS` between them [5000]
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Kill the table server under load, and look for lost moves
+    Crash {
+        /// `--kills N` [100], `--games N` [100]
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -65,5 +78,7 @@ fn run(task: Task) -> Result<()> {
             project.site_build().wasm(&modules)
         }
         Task::Package => package::run(&project),
+        Task::Load { options } => stress::run(&project, "load", &options),
+        Task::Crash { options } => stress::run(&project, "crash", &options),
     }
 }

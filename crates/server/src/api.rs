@@ -47,7 +47,7 @@ async fn socket(
     if !app.gate.allows_origin(peer.ip(), &headers) {
         app.metrics.count_drop("origin");
         let origin = headers.get(ORIGIN).and_then(|origin| origin.to_str().ok()).unwrap_or_default();
-        tracing::warn!(%client, origin = format!("{origin:.100}"), "refused a page of another site");
+        app.gate.warn(client, &format!("the origin {origin:.100} is not allowed"));
         let advice = "Pages of this origin may not connect; see --allow-origin\n";
         return (StatusCode::FORBIDDEN, advice).into_response();
     }

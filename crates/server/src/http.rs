@@ -32,7 +32,7 @@ pub(crate) async fn serve(mut listener: TcpListener, router: Router, app: Arc<Ap
 
 async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
     let Ok(_ticket) = app.gate.admit_http(peer.ip()) else {
-        return app.metrics.count_drop("tooManyRequests");
+        return app.metrics.count_drop("tooManyHttpConnections");
     };
     // A move must not wait for the acknowledgement of the message before it.
     _ = stream.set_nodelay(true);

@@ -28,14 +28,14 @@ pub(crate) async fn serve(app: Arc<App>, socket: WebSocket, client: Client, is_p
         app.metrics.count_drop(end.code_and_name().1);
     }
     if matches!(end, End::Slow | End::Flood | End::TooLarge) {
-        tracing::warn!(%client, cause = end.code_and_name().1, "dropped a connection");
+        app.gate.warn(client, end.code_and_name().1);
     }
     line.close(end).await;
 }
 
 async fn turn_away(line: &mut Line, client: Client, refusal: Refusal) -> End {
     if matches!(refusal.code, RefusalCode::TooManyConnections | RefusalCode::TooManyTables) {
-        tracing::warn!(%client, cause = refusal.message, "refused a connection");
+        line.app.gate.warn(client, &refusal.message);
     }
     line.refuse(refusal).await.err().unwrap_or(End::Refused)
 }

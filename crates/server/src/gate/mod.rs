@@ -25,6 +25,7 @@ use crate::{Limits, Options};
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 /// How many sockets' worth of messages one address may send.
 const SOCKETS_AT_FULL_RATE: NonZeroU32 = NonZeroU32::new(10).unwrap();
+const WARNINGS: Quota = Quota::per_minute(NonZeroU32::new(60).unwrap());
 
 pub(crate) struct Gate {
     origins: Vec<Origin>,
@@ -34,6 +35,7 @@ pub(crate) struct Gate {
     sockets: Arc<Tally>,
     messages: DefaultKeyedRateLimiter<Client>,
     tables: DefaultKeyedRateLimiter<Client>,
+    warnings: DefaultDirectRateLimiter,
 }
 
 /// An admitted socket. It holds its place in the counts until it is dropped.
@@ -55,6 +57,7 @@ impl Gate {
                 limits.messages_per_second.saturating_mul(SOCKETS_AT_FULL_RATE),
             )),
             tables: RateLimiter::keyed(Quota::per_hour(limits.tables_per_hour)),
+            warnings: RateLimiter::direct(WARNINGS),
         }
     }
 
@@ -88,6 +91,13 @@ impl Gate {
             let most = self.limits.tables_per_hour;
             RefusalCode::TooManyTables.because(format!("an address may open {most} tables an hour"))
         })
+    }
+
+    /// Logs that a client was turned away or dropped, but not so often that clients could fill the disk.
+    pub(crate) fn warn(&self, client: Client, cause: &str) {
+        if self.warnings.check().is_ok() {
+            tracing::warn!(%client, cause, "turned a client away");
+        }
     }
 
     /// Forgets the addresses that have their full allowance again.

@@ -1,0 +1,7 @@
+//! Tables on a real server, over loopback. The messages are plain JSON, as a bot would write them.
+
+mod limits;
+mod operating;
+mod play;
+mod storage;
+mod support;

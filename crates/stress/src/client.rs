@@ -1,0 +1,82 @@
+//! One socket that speaks the protocol.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use futures_util::{SinkExt, StreamExt};
+use narabe_table::protocol::{ClientMessage, Greeting, Player, SOCKET_PATH, ServerMessage, TableState};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Error as SocketError, Message};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+/// A server that takes longer has hung.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// The range that is set aside for benchmarks. It only appears in a header.
+const FIRST_ADDRESS: Ipv4Addr = Ipv4Addr::new(198, 18, 0, 0);
+
+pub(crate) struct Client(WebSocketStream<TcpStream>);
+
+pub(crate) struct Welcome {
+    pub(crate) table: String,
+    pub(crate) you: Option<Player>,
+    pub(crate) state: TableState,
+}
+
+/// Whether an error is only the end of the connection, and no wrong answer.
+pub(crate) fn is_break(error: &anyhow::Error) -> bool {
+    error.is::<SocketError>()
+}
+
+impl Client {
+    pub(crate) async fn greet(
+        server: SocketAddr,
+        household: u32,
+        greeting: Greeting,
+    ) -> Result<(Self, Welcome)> {
+        let request = ClientRequestBuilder::new(format!("ws://{server}{SOCKET_PATH}").parse()?).with_header(
+            "x-forwarded-for",
+            Ipv4Addr::from_bits(FIRST_ADDRESS.to_bits() + household).to_string(),
+        );
+        let config = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
+        let connecting = async {
+            let stream = TcpStream::connect(server).await?;
+            stream.set_nodelay(true)?;
+            client_async_with_config(request, stream, Some(config)).await
+        };
+        let mut client = Self(timeout(PATIENCE, connecting).await.context("no handshake")??.0);
+        client.send(ClientMessage::Greeting(greeting)).await?;
+        match client.receive().await? {
+            ServerMessage::Welcome { table, you, state, .. } => Ok((client, Welcome { table, you, state })),
+            other => bail!("expected a welcome, got {other:?}"),
+        }
+    }
+
+    pub(crate) async fn send(&mut self, message: ClientMessage) -> Result<()> {
+        Ok(self.0.send(Message::text(serde_json::to_string(&message)?)).await?)
+    }
+
+    /// Reads up to the first state that is `wanted`.
+    pub(crate) async fn state(&mut self, wanted: impl Fn(&TableState) -> bool) -> Result<TableState> {
+        loop {
+            match self.receive().await? {
+                ServerMessage::State { state } if wanted(&state) => return Ok(state),
+                _ => {}
+            }
+        }
+    }
+
+    async fn receive(&mut self) -> Result<ServerMessage> {
+        loop {
+            let frame = timeout(PATIENCE, self.0.next()).await.context("no answer")?;
+            if let Message::Text(text) = frame.unwrap_or(Err(SocketError::ConnectionClosed))? {
+                return match serde_json::from_str(&text)? {
+                    ServerMessage::Error(refusal) => Err(refusal.into()),
+                    message => Ok(message),
+                };
+            }
+        }
+    }
+}

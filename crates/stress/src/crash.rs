@@ -1,0 +1,120 @@
+//! Kills the server at random moments, while games are played as fast as it confirms them.
+
+use std::fmt;
+use std::net::SocketAddr;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::value_parser;
+use tempfile::TempDir;
+use tokio::task::JoinSet;
+use tokio::{runtime, time};
+
+use crate::client::is_break;
+use crate::pair::Pair;
+use crate::server::ServerProcess;
+
+const OPTIONS: [&str; 2] = ["--messages-per-second", "100000"];
+/// The longest that a server serves.
+const LONGEST_LIFE: Duration = Duration::from_millis(800);
+/// About as long as a start takes.
+const LONGEST_START: Duration = Duration::from_millis(20);
+
+/// A crash test.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Crash {
+    /// How often the server is killed under load
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub kills: u32,
+    /// Simultaneous games
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=400))]
+    pub games: u32,
+}
+
+/// What a crash test found.
+#[derive(Debug)]
+pub struct CrashReport {
+    crash: Crash,
+    confirmed: u64,
+    lost: u64,
+    faults: Vec<String>,
+}
+
+impl Crash {
+    /// Runs the test against `program serve`, whose data go under `scratch` for the while.
+    pub fn run(self, program: &Path, scratch: &Path) -> Result<CrashReport> {
+        let data = TempDir::new_in(scratch)?;
+        runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?
+            .block_on(self.torment(program, data.path()))
+    }
+
+    async fn torment(self, program: &Path, data: &Path) -> Result<CrashReport> {
+        let start = || ServerProcess::spawn(program, data, &OPTIONS);
+        let (mut pairs, mut faults) = ((0..self.games).map(Pair::new).collect(), Vec::new());
+        for _ in 0..self.kills {
+            // One more kill each time, which may fall in the migration or in the recovery from the last.
+            let starting = start()?;
+            time::sleep(LONGEST_START.mul_f64(fastrand::f64())).await;
+            starting.kill()?;
+
+            let mut server = start()?;
+            let games = play_all(pairs, server.address(data)?, u32::MAX);
+            time::sleep(LONGEST_LIFE.mul_f64(fastrand::f64())).await;
+            server.kill()?;
+            pairs = gather(games, &mut faults, |error| !is_break(error)).await;
+        }
+        let mut server = start()?;
+        let pairs = gather(play_all(pairs, server.address(data)?, 2), &mut faults, |_| true).await;
+        let sum = |count: fn(&Pair) -> u64| pairs.iter().map(count).sum();
+        Ok(CrashReport {
+            crash: self,
+            confirmed: sum(|pair| pair.moves),
+            lost: sum(|pair| pair.lost),
+            faults,
+        })
+    }
+}
+
+type Games = JoinSet<(Pair, Result<()>)>;
+
+fn play_all(pairs: Vec<Pair>, server: SocketAddr, moves: u32) -> Games {
+    let play = async move |pair: &mut Pair| {
+        let mut sockets = pair.sit_down(server).await?;
+        for _ in 0..moves {
+            pair.play(&mut sockets).await?;
+        }
+        Ok(())
+    };
+    let keep_pair = |mut pair| async move {
+        let outcome = play(&mut pair).await;
+        (pair, outcome)
+    };
+    pairs.into_iter().map(keep_pair).collect()
+}
+
+async fn gather(games: Games, faults: &mut Vec<String>, is_fault: fn(&anyhow::Error) -> bool) -> Vec<Pair> {
+    let (pairs, outcomes): (Vec<_>, Vec<_>) = games.join_all().await.into_iter().unzip();
+    faults.extend(
+        outcomes.into_iter().filter_map(Result::err).filter(is_fault).map(|error| format!("{error:#}")),
+    );
+    pairs
+}
+
+impl CrashReport {
+    /// The first few faults: lost moves, seats or time, and games that did not go on.
+    pub fn misses(&self) -> Vec<String> {
+        self.faults.iter().take(5).cloned().collect()
+    }
+}
+
+impl fmt::Display for CrashReport {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Crash { kills, games } = self.crash;
+        writeln!(out, "kills   {kills} under the load of {games} games, and {kills} just after a start")?;
+        writeln!(out, "moves   {} confirmed, {} lost", self.confirmed, self.lost)?;
+        write!(out, "faults  {}", self.faults.len())
+    }
+}

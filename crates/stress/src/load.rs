@@ -1,0 +1,176 @@
+//! Many games at once, each with a move at a steady pace.
+
+use std::fmt;
+use std::net::SocketAddr;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
+use tempfile::TempDir;
+use tokio::task::JoinSet;
+use tokio::{runtime, time};
+
+use crate::pair::{Pair, Sockets};
+use crate::server::ServerProcess;
+
+const MOST_LATENCY: Duration = Duration::from_millis(100);
+const MOST_MEMORY: u64 = 500_000_000;
+/// How many games sit down at a time.
+const ARRIVING: usize = 64;
+
+/// A load test.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Load {
+    /// Simultaneous games, with two sockets each
+    #[arg(long, value_name = "N", default_value_t = 5000, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub games: u32,
+    /// The moves of each game
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u32).range(1..))]
+    pub moves: u32,
+    /// The time from one move of a game to the next
+    #[arg(long, value_name = "MS", default_value_t = 5000, value_parser = value_parser!(u64).range(100..=10_000))]
+    pub pace: u64,
+}
+
+/// What a load test measured.
+#[derive(Debug)]
+pub struct LoadReport {
+    /// For each move that arrived, the time from when it was due until the opponent had it; sorted.
+    pub latencies: Vec<Duration>,
+    /// Why games broke off.
+    pub failures: Vec<String>,
+    load: Load,
+    seating: Duration,
+    playing: Duration,
+    memory_bytes: u64,
+    processor_time: Option<Duration>,
+}
+
+impl Load {
+    /// Runs the test against a new `program serve`, whose data go under `scratch` for the while.
+    pub fn run(self, program: &Path, scratch: &Path) -> Result<LoadReport> {
+        let files = u64::from(self.games) * 2 + 256;
+        let allowed = rlimit::increase_nofile_limit(files)?;
+        ensure!(allowed >= files, "this needs {files} open files, and `ulimit -Hn` allows {allowed}");
+        let data = TempDir::new_in(scratch)?;
+        let mut server = ServerProcess::spawn(program, data.path(), &["--connections", &files.to_string()])?;
+        let address = server.address(data.path())?;
+        // One thread, which leaves the server the rest of the machine.
+        runtime::Builder::new_current_thread().enable_all().build()?.block_on(self.measure(&server, address))
+    }
+
+    async fn measure(self, server: &ServerProcess, address: SocketAddr) -> Result<LoadReport> {
+        let arrival = Instant::now();
+        let seated = self.seat_all(address).await?;
+        let (start, processor_before) = (Instant::now(), server.processor_time());
+        let games: JoinSet<_> =
+            seated.into_iter().map(|(pair, sockets)| self.play(pair, sockets, start)).collect();
+        // The sockets come back too, so that all stay open to the end.
+        let ended = games.join_all().await;
+        let mut report = LoadReport {
+            latencies: ended.iter().flat_map(|(latencies, ..)| latencies).copied().collect(),
+            failures: ended.iter().filter_map(|(_, failure, _)| failure.clone()).collect(),
+            load: self,
+            seating: start - arrival,
+            playing: start.elapsed(),
+            memory_bytes: server.memory_bytes()?,
+            processor_time: server
+                .processor_time()
+                .zip(processor_before)
+                .map(|(after, before)| after - before),
+        };
+        report.latencies.sort();
+        Ok(report)
+    }
+
+    async fn seat_all(self, address: SocketAddr) -> Result<Vec<(Pair, Sockets)>> {
+        let (mut pairs, mut arriving, mut seated) =
+            ((0..self.games).map(Pair::new), JoinSet::new(), Vec::new());
+        loop {
+            for mut pair in pairs.by_ref().take(ARRIVING - arriving.len()) {
+                arriving.spawn(async move { pair.sit_down(address).await.map(|sockets| (pair, sockets)) });
+            }
+            let Some(arrived) = arriving.join_next().await else { return Ok(seated) };
+            seated.push(arrived?.with_context(|| format!("only {} games could sit down", seated.len()))?);
+        }
+    }
+
+    /// A move is timed from when it was due, so a stall cannot hide by delaying the moves behind it.
+    async fn play(
+        self,
+        mut pair: Pair,
+        mut sockets: Sockets,
+        start: Instant,
+    ) -> (Vec<Duration>, Option<String>, Sockets) {
+        let pace = Duration::from_millis(self.pace);
+        let first = start + pace.mul_f64(fastrand::f64());
+        let mut latencies = Vec::new();
+        for due in (0..self.moves).map(|count| first + pace * count) {
+            time::sleep_until(due.into()).await;
+            match pair.play(&mut sockets).await {
+                Ok(arrived) => latencies.push(arrived - due),
+                Err(error) => return (latencies, Some(format!("{error:#}")), sockets),
+            }
+        }
+        (latencies, None, sockets)
+    }
+}
+
+impl LoadReport {
+    /// The targets that were not met.
+    pub fn misses(&self) -> Vec<String> {
+        let broken =
+            self.failures.first().map(|first| format!("{} games broke off: {first}", self.failures.len()));
+        let slow =
+            (self.percentile(99) > MOST_LATENCY).then(|| format!("99% of moves within {MOST_LATENCY:?}"));
+        let large =
+            (self.memory_bytes >= MOST_MEMORY).then(|| format!("under {} MB", MOST_MEMORY / 1_000_000));
+        [broken, slow, large].into_iter().flatten().collect()
+    }
+
+    fn percentile(&self, percent: usize) -> Duration {
+        let rank = (self.latencies.len() * percent).div_ceil(100);
+        self.latencies.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+    }
+}
+
+impl fmt::Display for LoadReport {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (games, moves, seconds) = (self.load.games, self.latencies.len(), self.playing.as_secs_f64());
+        let [median, high, worst] =
+            [50, 99, 100].map(|percent| self.percentile(percent).as_secs_f64() * 1000.0);
+        writeln!(out, "games    {games} ({} sockets), seated in {:.1?}", games * 2, self.seating)?;
+        writeln!(out, "moves    {moves} in {seconds:.1} s, {:.0} a second", moves as f64 / seconds)?;
+        writeln!(out, "latency  median {median:.1} ms, 99% {high:.1} ms, worst {worst:.1} ms")?;
+        write!(out, "server   {:.0} MB at most", self.memory_bytes as f64 / 1e6)?;
+        let share = self.processor_time.map(|time| 100.0 * time.as_secs_f64() / seconds);
+        share.map_or(Ok(()), |share| write!(out, ", {share:.0}% of one core"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn misses(slow_moves: usize, megabytes: u64, failures: &[&str]) -> Vec<String> {
+        let ms = Duration::from_millis;
+        let report = LoadReport {
+            latencies: [vec![ms(100); 1000 - slow_moves], vec![ms(101); slow_moves]].concat(),
+            failures: failures.iter().map(|&failure| failure.into()).collect(),
+            load: Load { games: 100, moves: 10, pace: 5000 },
+            seating: ms(1),
+            playing: ms(1),
+            memory_bytes: megabytes * 1_000_000,
+            processor_time: None,
+        };
+        report.misses()
+    }
+
+    #[test]
+    fn each_target_can_be_missed() {
+        assert!(misses(10, 499, &[]).is_empty());
+        assert_eq!(misses(11, 499, &[]), ["99% of moves within 100ms"]);
+        assert_eq!(misses(0, 500, &["no answer"]), ["1 games broke off: no answer", "under 500 MB"]);
+    }
+}

@@ -1,0 +1,42 @@
+//! The program behind `cargo xtask load` and `cargo xtask crash`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use narabe_stress::{Crash, Load};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Args {
+    /// The `narabe` to test
+    program: PathBuf,
+    /// Where the server's data go for the while. It should be on a real disk.
+    scratch: PathBuf,
+    #[command(subcommand)]
+    test: Test,
+}
+
+#[derive(clap::Subcommand)]
+enum Test {
+    /// Play many games at once, and measure how long a move takes to reach the opponent
+    #[command(override_usage = "cargo xtask load [OPTIONS]")]
+    Load(Load),
+    /// Kill the server under load, and look for lost moves
+    #[command(override_usage = "cargo xtask crash [OPTIONS]")]
+    Crash(Crash),
+}
+
+fn main() -> Result<ExitCode> {
+    let Args { program, scratch, test } = Args::parse();
+    let (figures, misses) = match test {
+        Test::Load(load) => load.run(&program, &scratch).map(|report| (report.to_string(), report.misses())),
+        Test::Crash(crash) => {
+            crash.run(&program, &scratch).map(|report| (report.to_string(), report.misses()))
+        }
+    }?;
+    misses.iter().for_each(|miss| println!("MISSED: {miss}"));
+    println!("{figures}");
+    Ok(if misses.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

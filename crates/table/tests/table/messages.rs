@@ -1,0 +1,55 @@
+use narabe_table::protocol::{CHAT_HISTORY, CHAT_LIMIT, ClientMessage, Greeting, NAME_LIMIT};
+
+use super::*;
+
+#[test]
+fn names_and_chat_become_one_line_and_are_otherwise_left_alone() {
+    let mut scene = Scene::after("");
+    scene.send(Guest, Command::Rename { name: " \u{202e}<b>五\0子</b>\r\n".into() }).unwrap();
+    assert_eq!(scene.state().guest.name, "<b>五 子</b>");
+    scene.send(Host, Command::Chat { text: "👩‍👧 '; --\n\"".into() }).unwrap();
+    assert_eq!(scene.table.chat()[0].text, "👩‍👧 '; -- \"");
+    assert_eq!(scene.send(Host, Command::Chat { text: " \n".into() }), Err(RefusalCode::BadMessage));
+}
+
+#[test]
+fn the_limits_count_characters() {
+    let mut scene = Scene::after("");
+    for (extra, outcome) in [(0, Ok(())), (1, Err(RefusalCode::TooLong))] {
+        let [name, text] = [NAME_LIMIT, CHAT_LIMIT].map(|limit| "五".repeat(limit + extra));
+        assert_eq!(scene.send(Host, Command::Rename { name }).map(drop), outcome);
+        assert_eq!(scene.send(Host, Command::Chat { text }).map(drop), outcome);
+    }
+}
+
+#[test]
+fn the_chat_keeps_its_latest_lines() {
+    let mut scene = Scene::after("");
+    for line in 1..=CHAT_HISTORY + 2 {
+        scene.send(Host, Command::Chat { text: line.to_string() }).unwrap();
+    }
+    let chat = scene.table.chat();
+    assert_eq!((chat.len(), chat[0].number, &*chat[0].text), (CHAT_HISTORY, 3, "3"));
+}
+
+#[test]
+fn settings_may_be_partial_and_unknown_fields_are_ignored() {
+    let text = r#"{"type":"open","token":"t","later":1,"settings":{"clock":{"baseSeconds":60}}}"#;
+    let expected = Greeting::Open { token: "t".into(), name: None, settings: Some(with_clock(60, 0)) };
+    assert!(text.parse() == Ok(ClientMessage::Greeting(expected)));
+}
+
+#[test]
+fn a_bad_message_is_refused_with_the_cause() {
+    for (text, cause) in [
+        ("h8", "expected value"),
+        ("{}", "missing field `type`"),
+        (r#"{"type":"dance"}"#, "unknown variant `dance`"),
+        (r#"{"type":"join"}"#, "missing field `table`"),
+        (r#"{"type":"move","step":-1,"action":"h8"}"#, "expected u32"),
+        (&"[".repeat(4000), "recursion limit"),
+    ] {
+        let refusal = text.parse::<ClientMessage>().err().unwrap();
+        assert!(refusal.code == RefusalCode::BadMessage && refusal.message.contains(cause), "{refusal:?}");
+    }
+}
