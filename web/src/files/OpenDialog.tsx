@@ -60,9 +60,16 @@ export function OpenDialog({ request }: { request: OpenRequest }) {
       if (await isBackup(file)) await importBackup(app, file);
       else files.push(file);
     }
-    if (files.length === 0) return close();
+    if (files.length > 0) await readGames(files);
+    else close();
+  }
+
+  async function readGames(files: File[]) {
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
-    if (bytes > MAX_MEGABYTES * 2 ** 20) return setFailure(tf.open.tooLarge(MAX_MEGABYTES));
+    if (bytes > MAX_MEGABYTES * 2 ** 20) {
+      setFailure(tf.open.tooLarge(MAX_MEGABYTES));
+      return;
+    }
     const overview = await formats.read(files, options);
     // A change of encoding is made to be looked at.
     const isPlain = overview.games === 1 && !overview.failed && !overview.garbled;

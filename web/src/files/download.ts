@@ -6,7 +6,7 @@ export function download(content: Blob, name: string, extension: string) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);
   const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["narabe"];
-  link.download = `${[...words.join("-")].slice(0, LONGEST_NAME).join("")}.${extension}`;
+  link.download = `${Array.from(words.join("-")).slice(0, LONGEST_NAME).join("")}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }

@@ -8,7 +8,7 @@ let animation: Animation;
 
 /** Records, overviews and matches travel as JSON. */
 const jobs = {
-  async read(files: Blob[], { rule, side, encoding }: ReadOptions) {
+  read: async (files: Blob[], { rule, side, encoding }: ReadOptions) => {
     games = new GameSet(rule, side, encoding);
     for (const file of files) games.add(new Uint8Array(await file.arrayBuffer()));
     return games.overview();
@@ -16,7 +16,7 @@ const jobs = {
   search: (words: string, limit: number) => games.search(words, limit),
   records: (ids: number[]) => games.records(Uint32Array.from(ids)),
   write: (records: string, format: TextFormat) => write_games(records, format),
-  startGif(width: number, height: number) {
+  startGif: (width: number, height: number) => {
     animation = new Animation(width, height);
   },
   addFrame: (rgba: Uint8Array, ms: number) => animation.add(rgba, ms),

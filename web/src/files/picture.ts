@@ -100,7 +100,7 @@ function stoneOf(scene: Scene, stone: RecordStone): string {
 
 function labelOf(scene: Scene, { point, text: label }: Label): string {
   const color = scene.stones.find((stone) => stone.point === point)?.color;
-  const height = Math.min(20, 44 / [...label].length);
+  const height = Math.min(20, 44 / Array.from(label).length);
   const lettering = text(
     centerOf(point, scene),
     label,

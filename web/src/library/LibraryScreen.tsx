@@ -63,7 +63,10 @@ export function LibraryScreen() {
     if (action === "delete") return remove([id]);
     const [game] = await loadGames([id]);
     // Another tab has deleted it.
-    if (!game) return void revision.value++;
+    if (!game) {
+      revision.value++;
+      return;
+    }
     const record = readRecord(game.record);
     if (action === "export") setExported(record);
     else router.openStudy(action, record);

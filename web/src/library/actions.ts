@@ -52,7 +52,8 @@ export function importBackup(app: App, file: Blob) {
       backup = readBackup(await file.text());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return tell(app, "problem", (t) => words(t).badBackup(t.fault(error)));
+      tell(app, "problem", (t) => words(t).badBackup(t.fault(error)));
+      return;
     }
     const { games, faults } = backup;
     const added = await database.addGames(games);
