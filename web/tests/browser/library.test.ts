@@ -39,6 +39,7 @@ test("a game is kept once when it ends, and stays deleted", async ({ visit }) =>
   await you.press("Delete");
   await you.sees("0 games");
   await you.page.reload();
+  await you.sees("0 games");
   await drop(you, sample("game.psq"));
   await expect.poll(() => titles(you)).toEqual(["first.zip vs second.zip"]);
 });
