@@ -1,20 +1,21 @@
 //! The database. One thread owns it, and commits together all the writes that wait for it.
 
 mod backup;
+mod health;
 mod queries;
 mod schema;
 mod worker;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use narabe_table::Record;
 use narabe_table::protocol::{ChatLine, Refusal, RefusalCode};
 use tokio::sync::oneshot;
 
 pub use self::backup::backup;
+use self::health::Health;
 pub(crate) use self::queries::Write;
 use self::worker::{Job, Reply, Worker};
 use crate::metrics::Metrics;
@@ -24,7 +25,7 @@ use crate::{Error, Options};
 /// Asks the database's thread. Each table has one job there at most, which bounds the queue.
 pub(crate) struct Store {
     jobs: mpsc::Sender<Job>,
-    failing: Arc<AtomicBool>,
+    health: Arc<Health>,
 }
 
 impl Store {
@@ -33,13 +34,13 @@ impl Store {
         let lock = schema::claim(&options.data)?;
         let connection = schema::open(&options.data, options.data_limit)?;
         let (jobs, queue) = mpsc::channel();
-        let failing = Arc::new(AtomicBool::new(false));
-        let worker = Worker { connection, metrics, failing: failing.clone() };
+        let health = Arc::new(Health::default());
+        let worker = Worker { connection, metrics, health: health.clone() };
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
             worker.run(&queue);
             drop(lock);
         });
-        Ok((Self { jobs, failing }, thread.map_err(Error::System)?))
+        Ok((Self { jobs, health }, thread.map_err(Error::System)?))
     }
 
     /// Succeeds only once the write is on the disk.
@@ -56,9 +57,8 @@ impl Store {
         while let Ok(1..) = self.ask(|reply| Job::Expire(before, reply)).await {}
     }
 
-    /// Whether the latest commit succeeded.
     pub(crate) fn is_healthy(&self) -> bool {
-        !self.failing.load(Ordering::Relaxed)
+        self.health.is_good(Instant::now())
     }
 
     async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Refusal> {
@@ -66,7 +66,7 @@ impl Store {
         // If the thread is gone, so is `reply`.
         _ = self.jobs.send(job(reply));
         answer.await.unwrap_or_else(|_| {
-            self.failing.store(true, Ordering::Relaxed);
+            self.health.note(true, Instant::now());
             Err(RefusalCode::Storage.because("the server's database has stopped"))
         })
     }

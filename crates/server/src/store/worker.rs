@@ -2,7 +2,6 @@
 
 use std::iter;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 use std::time::{Instant, SystemTime};
 
@@ -11,6 +10,7 @@ use narabe_table::protocol::{ChatLine, Refusal, RefusalCode};
 use rusqlite::{Connection, ErrorCode};
 use tokio::sync::oneshot;
 
+use super::health::Health;
 use super::queries::{self, Write};
 use crate::metrics::Metrics;
 use crate::secrets::TableId;
@@ -29,7 +29,7 @@ pub(super) enum Job {
 pub(super) struct Worker {
     pub(super) connection: Connection,
     pub(super) metrics: Arc<Metrics>,
-    pub(super) failing: Arc<AtomicBool>,
+    pub(super) health: Arc<Health>,
 }
 
 impl Worker {
@@ -58,8 +58,8 @@ impl Worker {
             Ok(()) => self.metrics.writes.inc_by(saves.len() as u64),
             Err(_) => self.metrics.failed_commits.inc(),
         };
-        match (self.failing.swap(outcome.is_err(), Ordering::Relaxed), &outcome) {
-            (false, Err(cause)) => tracing::error!(%cause, "cannot write, so changes are refused"),
+        match (self.health.note(outcome.is_err(), Instant::now()), &outcome) {
+            (true, Err(cause)) => tracing::error!(%cause, "cannot write, so changes are refused"),
             (true, Ok(())) => tracing::info!("can write again"),
             _ => {}
         }
