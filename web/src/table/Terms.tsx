@@ -11,7 +11,7 @@ export function Terms({ table, state, onChange }: TableProps & { onChange: () =>
   const { terms, seats } = tableTexts(t);
   const { settings, guest, result, watchers } = state;
   const guestHasActed = hasActed(state, "guest", session.position.value);
-  const canChange = table.you.value === "host" && (result !== null || !guestHasActed);
+  const canChange = table.you.value === "host" && !result && !guestHasActed;
   const clock = terms.clockName(settings.clock);
 
   if (canChange && !guest.seated) {

@@ -61,6 +61,11 @@ test("two browsers play through the link, across a reload and a restart of the s
   expect(await friend.stones()).toEqual([]);
   expect(await seats(friend)).toBe("Black Jade You 0–1 White Ivory Online");
 
+  await host.press("Change the game");
+  await host.page.getByRole("radio", { name: "5+3" }).check();
+  await host.press("Done");
+  await expect.poll(() => seats(friend)).toContain("You 5:00 0–1");
+
   await friend.page.goto(`${server.url}#library`);
   await shows(friend, /Jade.*You/);
 });
