@@ -66,8 +66,8 @@ fn web_tests(project: &Project) -> Result<()> {
 
 fn browser_tests(project: &Project) -> Result<()> {
     let browser = chromium::find()?;
-    // The tests of tables play against the real server.
-    project.cargo_with_site()?.args(["build", "--locked", "--package", "narabe"]).run()?;
+    // The tests of tables play against the real server. Built as in `rust_tests`, nothing compiles twice.
+    project.cargo_with_site()?.args(["test", "--locked", "--workspace", "--no-run"]).run()?;
     let program = project.target.join("debug/narabe").with_extension(EXE_EXTENSION);
     let tests = built_web(project)?;
     Ok(tests.script("test:browser").env(chromium::VARIABLE, browser).env("NARABE_PROGRAM", program).run()?)
