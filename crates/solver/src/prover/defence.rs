@@ -45,6 +45,7 @@ impl Search<'_> {
         }
         let (replies, plies, is_wide) = match self.defences(task) {
             Some((replies, plies)) => (replies, plies, false),
+            None if !self.tries_quiet_moves => return Standing::GIVEN_UP,
             // With no threat in sight every reply counts, and that is only worth trying if a pass loses.
             None => match self.visit_after_pass(task.child(task.most_cost / WIDTH)) {
                 Standing::Won(plies) => (*self.position.empty(), plies + 1, true),

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use narabe_engine::Host;
+use narabe_engine::{Host, Score};
 use narabe_notation::format_moves;
 use narabe_rules::{Game, Move, Point, Setup};
-use narabe_threats::{Position, Shape, Threat};
+use narabe_threats::{Position, Shape, Situation, Threat};
 
 use super::judge::{LEAST_ESCAPE, QUICK_NODES};
 use super::{Puzzle, PuzzleGoal, Theme};
@@ -22,6 +22,10 @@ const MOST_ANSWERS: usize = 3;
 const SCAN_NODES: u64 = 3000;
 /// The defender's win chance after a wrong attack or a right defence, well clear of the judge's line.
 const CLEAR_ESCAPE: f64 = LEAST_ESCAPE + 0.1;
+/// The most positions of one game that are examined.
+const MOST_EXAMINED: usize = 4;
+/// After this many games without a puzzle, a kind that is too rare gives one of its places to a common one.
+const PATIENCE: usize = 12;
 
 /// The kinds of puzzle by theme and difficulty, each with its share of a collection in percent.
 const MIX: [(Theme, u8, usize); 17] = [
@@ -58,6 +62,7 @@ pub struct Miner {
     /// How many more of each kind are wanted.
     wanted: BTreeMap<(Theme, u8), usize>,
     ids: BTreeSet<String>,
+    barren_games: usize,
 }
 
 impl Miner {
@@ -72,6 +77,7 @@ impl Miner {
             study: Study::new(4 << 20),
             wanted: MIX.into_iter().map(quota).collect(),
             ids: BTreeSet::new(),
+            barren_games: 0,
         }
     }
 
@@ -87,19 +93,28 @@ impl Miner {
         let mut leads = self.leads(game, meter);
         // Long wins are the rare ones.
         leads.sort_by_key(|lead| std::cmp::Reverse(lead.win.plies));
-        let puzzle = leads.iter().find_map(|lead| {
-            let may_be_wanted =
-                [false, true].iter().any(|&is_hard| self.wants(lead.theme, difficulty(lead, is_hard)));
-            let puzzle = may_be_wanted.then(|| self.examine(lead, meter)).flatten()?;
+        leads.retain(|lead| {
+            [false, true].iter().any(|&is_hard| self.wants(lead.theme, difficulty(lead, is_hard)))
+        });
+        self.barren_games += 1;
+        let puzzle = leads.iter().take(MOST_EXAMINED).find_map(|lead| {
+            let puzzle = self.examine(lead, meter)?;
             (self.wants(puzzle.theme, puzzle.difficulty) && !self.ids.contains(&puzzle.id)).then_some(puzzle)
         })?;
-        self.wanted.entry((puzzle.theme, puzzle.difficulty)).and_modify(|count| *count -= 1);
+        let kind = (puzzle.theme, puzzle.difficulty);
+        *self
+            .wanted
+            .iter_mut()
+            .max_by_key(|(wanted, count)| (**wanted == kind && **count > 0, **count))?
+            .1 -= 1;
         self.ids.insert(puzzle.id.clone());
+        self.barren_games = 0;
         Some(puzzle)
     }
 
     fn wants(&self, theme: Theme, difficulty: u8) -> bool {
-        self.wanted.get(&(theme, difficulty)).is_some_and(|&count| count > 0)
+        let stands_in = self.barren_games > PATIENCE && difficulty > 1 && !self.is_done();
+        stands_in || self.wanted.get(&(theme, difficulty)).is_some_and(|&count| count > 0)
     }
 
     /// Looks at each position of the game, and of the win that it ends in.
@@ -111,6 +126,8 @@ impl Miner {
         for next in moves.take(MOST_STONES) {
             let position = position_of(&(&game).into());
             let lead = match self.scan(&position, meter) {
+                // A win that starts with the only move is no question.
+                Some(_) if matches!(position.situation(), Situation::MustBlock(_)) => None,
                 Some(win) => Some((PuzzleGoal::Attack, attack_theme(&position, &win), win)),
                 None => self
                     .scan(&after(&position, Move::Pass), meter)
@@ -187,18 +204,35 @@ impl Miner {
 
     /// The moves that hold, the best first, if they are few and clearly hold, and all others are proved to lose.
     fn holding_moves(&mut self, setup: &Setup, meter: &mut Meter) -> Option<Vec<Move>> {
-        let holds = meter.at_most(QUICK_NODES, |meter| self.study.unrefuted(&position_of(setup), meter));
-        if holds.is_empty() || holds.len() > MOST_ANSWERS {
-            return None;
+        let mut holds = Vec::new();
+        // A short search sorts most positions out.
+        for (nodes, most) in [(SCAN_NODES, 2 * MOST_ANSWERS), (QUICK_NODES, MOST_ANSWERS)] {
+            holds = meter.at_most(nodes, |meter| self.study.unrefuted(&position_of(setup), meter));
+            let holds_clearly =
+                |&point: &Point| self.score_of_clear_defence(setup, point, SCAN_NODES, meter).is_some();
+            if !(1..=most).contains(&holds.len()) || !holds.iter().any(holds_clearly) {
+                return None;
+            }
         }
         let mut scored = Vec::new();
         for point in holds {
-            let next = setup.after(point).ok()?;
-            let reply = meter.at_most(QUICK_NODES, |meter| self.study.choose(&next, &[], meter))?;
-            scored.push((1.0 - reply.score.win_chance() >= CLEAR_ESCAPE).then_some((reply.score, point))?);
+            scored.push((self.score_of_clear_defence(setup, point, QUICK_NODES, meter)?, point));
         }
         scored.sort();
         Some(scored.into_iter().map(|(_, point)| point.into()).collect())
+    }
+
+    /// The attacker's score after a defence, if that clearly holds.
+    fn score_of_clear_defence(
+        &mut self,
+        setup: &Setup,
+        point: Point,
+        nodes: u64,
+        meter: &mut Meter,
+    ) -> Option<Score> {
+        let next = setup.after(point).ok()?;
+        let reply = meter.at_most(nodes, |meter| self.study.choose(&next, &[], meter))?;
+        (1.0 - reply.score.win_chance() >= CLEAR_ESCAPE).then_some(reply.score)
     }
 }
 

@@ -153,6 +153,9 @@ impl fmt::Display for Reason {
             Self::WastesThreat { threat, reply, point } => {
                 write!(out, "spends a {threat}, which {reply} answers; {point} is stronger")
             }
+            Self::Weaker { point, reply } if *reply == Some(*point) => {
+                write!(out, "leaves the opponent the key point {point}")
+            }
             Self::Weaker { point, reply: Some(reply) } => write!(out, "allows {reply}; {point} is stronger"),
             Self::Weaker { point, reply: None } => write!(out, "{point} is stronger"),
         }
