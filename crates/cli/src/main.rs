@@ -32,6 +32,9 @@ enum Command {
     Review(commands::review::Args),
     /// Mine puzzles from the engine's own games
     Puzzles(commands::puzzles::Args),
+    /// Check, build or merge a proof that a side wins
+    #[command(subcommand)]
+    Proof(commands::proof::Args),
     /// Play against the engine in the terminal
     Play(commands::play::Args),
     /// Convert game files: SGF, psq, move strings, RenLib, RIF XML, PlayOK text, opening lists
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Analyse(args) => args.run(out),
         Command::Review(args) => args.run(out),
         Command::Puzzles(args) => args.run(out),
+        Command::Proof(args) => args.run(out),
         Command::Play(args) => args.run(out),
         Command::Convert(args) => args.run(out),
         Command::Bench(args) => args.run(out),

@@ -82,7 +82,7 @@ impl PositionOptions {
     }
 }
 
-fn parse_side(text: &str) -> Result<Stone> {
+pub fn parse_side(text: &str) -> Result<Stone> {
     match text.to_lowercase().as_str() {
         "black" | "b" => Ok(Stone::Black),
         "white" | "w" => Ok(Stone::White),

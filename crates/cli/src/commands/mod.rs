@@ -8,6 +8,7 @@ pub mod best;
 pub mod convert;
 pub mod openings;
 pub mod play;
+pub mod proof;
 pub mod puzzles;
 pub mod review;
 pub mod run_match;

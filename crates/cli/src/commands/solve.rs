@@ -1,12 +1,19 @@
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use narabe_engine::Stopwatch;
-use narabe_study::{Side, Solved, Study};
+use narabe_proof_builder::{BuildError, claim_for, prove};
+use narabe_rules::{Rule, Setup};
+use narabe_study::{Side, Solution, Solved, Study};
 
+use super::proof::write_proof;
+use crate::pending_file::PendingFile;
 use crate::study_options::{BudgetOptions, PositionOptions, spaced, study_for};
 
 const USUAL_MS: f64 = 5000.0;
+/// The most nodes for the certificate of each reply to a win that is found already: about a minute.
+const CERTIFICATE_NODES: u64 = 50_000_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "With neither --ms nor --nodes, it searches for up to 5 seconds.")]
@@ -18,6 +25,9 @@ pub struct Args {
     /// Look only for wins by fours
     #[arg(long)]
     vcf: bool,
+    /// Write the certificate of a win or a loss, for `narabe proof check`; freestyle only
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -26,11 +36,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         let setup = self.position.setup()?;
+        ensure!(self.proof.is_none() || setup.rule() == Rule::Freestyle, BuildError::OtherRule(setup.rule()));
         let solve = if self.vcf { Study::solve_by_fours } else { Study::solve };
         let study = &mut study_for(setup.rule());
         let solution = solve(study, &setup, self.budget.given_or_ms(USUAL_MS), &Stopwatch::start());
+        let shown = self.show(&setup, &solution, out);
+        self.proof.as_deref().map_or(Ok(()), |path| certify(&setup, &solution, path)).and(shown)
+    }
+
+    fn show(&self, setup: &Setup, solution: &Solution, out: &mut dyn Write) -> Result<()> {
         if self.json {
-            return Ok(writeln!(out, "{}", serde_json::to_string(&solution)?)?);
+            return Ok(writeln!(out, "{}", serde_json::to_string(solution)?)?);
         }
         let (mover, other) = (Side::from(setup.to_move()), Side::from(setup.to_move().opponent()));
         let wins = |side| match solution.moves {
@@ -53,4 +69,14 @@ impl Args {
         }
         Ok(writeln!(out, "nodes  {}\nms     {}", solution.nodes, solution.time_ms)?)
     }
+}
+
+fn certify(setup: &Setup, solution: &Solution, path: &Path) -> Result<()> {
+    let (winner, first) = match solution.result {
+        Solved::Win => (setup.to_move(), solution.line.first().and_then(|first| first.next.point())),
+        Solved::Loss => (setup.to_move().opponent(), None),
+        Solved::Draw | Solved::Unknown => bail!("no win was found, so {} is not written", path.display()),
+    };
+    let file = PendingFile::create(path)?;
+    write_proof(&prove(&claim_for(setup, winner, first)?, CERTIFICATE_NODES)?, file)
 }

@@ -19,13 +19,11 @@ const MOST_STONES: usize = 60;
 const MOST_MOVES: u32 = 13;
 const MOST_ANSWERS: usize = 3;
 /// The nodes for a first look at whether a position has a win.
-const SCAN_NODES: u64 = 3000;
+const SCAN_NODES: u64 = 1500;
 /// The defender's win chance after a wrong attack or a right defence, well clear of the judge's line.
 const CLEAR_ESCAPE: f64 = LEAST_ESCAPE + 0.1;
-/// The most positions of one game that are examined.
-const MOST_EXAMINED: usize = 4;
-/// After this many games without a puzzle, a kind that is too rare gives one of its places to a common one.
-const PATIENCE: usize = 12;
+/// After this many games for each puzzle, the kinds that are still wanted count as too rare, and others stand in.
+const GAMES_PER_PUZZLE: usize = 2;
 
 /// The kinds of puzzle by theme and difficulty, each with its share of a collection in percent.
 const MIX: [(Theme, u8, usize); 17] = [
@@ -62,7 +60,8 @@ pub struct Miner {
     /// How many more of each kind are wanted.
     wanted: BTreeMap<(Theme, u8), usize>,
     ids: BTreeSet<String>,
-    barren_games: usize,
+    /// The games that may still be seen before other kinds stand in.
+    patience: usize,
 }
 
 impl Miner {
@@ -77,7 +76,7 @@ impl Miner {
             study: Study::new(4 << 20),
             wanted: MIX.into_iter().map(quota).collect(),
             ids: BTreeSet::new(),
-            barren_games: 0,
+            patience: GAMES_PER_PUZZLE * count,
         }
     }
 
@@ -86,35 +85,33 @@ impl Miner {
         self.wanted.values().all(|&count| count == 0)
     }
 
-    /// Takes one puzzle from a game on a square board, if it has one of a kind that is still wanted.
-    pub fn mine(&mut self, game: &Game, host: &dyn Host) -> Option<Puzzle> {
+    /// Takes an attack and a defence from a game on a square board, if it has them of kinds that are still wanted.
+    pub fn mine(&mut self, game: &Game, host: &dyn Host) -> Vec<Puzzle> {
         self.study.clear();
+        self.patience = self.patience.saturating_sub(1);
         let meter = &mut Meter::new(Budget::default(), host);
         let mut leads = self.leads(game, meter);
         // Long wins are the rare ones.
         leads.sort_by_key(|lead| std::cmp::Reverse(lead.win.plies));
-        leads.retain(|lead| {
-            [false, true].iter().any(|&is_hard| self.wants(lead.theme, difficulty(lead, is_hard)))
-        });
-        self.barren_games += 1;
-        let puzzle = leads.iter().take(MOST_EXAMINED).find_map(|lead| {
-            let puzzle = self.examine(lead, meter)?;
-            (self.wants(puzzle.theme, puzzle.difficulty) && !self.ids.contains(&puzzle.id)).then_some(puzzle)
-        })?;
-        let kind = (puzzle.theme, puzzle.difficulty);
-        *self
-            .wanted
-            .iter_mut()
-            .max_by_key(|(wanted, count)| (**wanted == kind && **count > 0, **count))?
-            .1 -= 1;
-        self.ids.insert(puzzle.id.clone());
-        self.barren_games = 0;
-        Some(puzzle)
+        let mut take = |goal| leads.iter().filter(|lead| lead.goal == goal).find_map(|lead| self.take(lead, meter));
+        [PuzzleGoal::Attack, PuzzleGoal::Defend].into_iter().filter_map(&mut take).collect()
     }
 
-    fn wants(&self, theme: Theme, difficulty: u8) -> bool {
-        let stands_in = self.barren_games > PATIENCE && difficulty > 1 && !self.is_done();
-        stands_in || self.wanted.get(&(theme, difficulty)).is_some_and(|&count| count > 0)
+    fn take(&mut self, lead: &Lead, meter: &mut Meter) -> Option<Puzzle> {
+        [false, true].iter().find(|&&is_hard| self.place_for((lead.theme, difficulty(lead, is_hard))).is_some())?;
+        let puzzle = self.examine(lead, meter)?;
+        let place = self.place_for((puzzle.theme, puzzle.difficulty))?;
+        self.ids.insert(puzzle.id.clone()).then(|| {
+            self.wanted.entry(place).and_modify(|count| *count -= 1);
+            puzzle
+        })
+    }
+
+    /// The wanted kind that a puzzle of this kind would count as.
+    fn place_for(&self, kind: (Theme, u8)) -> Option<(Theme, u8)> {
+        let may_stand_in = self.patience == 0 && kind.1 > 1;
+        let open = self.wanted.iter().filter(|&(&wanted, &count)| count > 0 && (wanted == kind || may_stand_in));
+        open.max_by_key(|&(&wanted, &count)| (wanted == kind, count)).map(|(&wanted, _)| wanted)
     }
 
     /// Looks at each position of the game, and of the win that it ends in.

@@ -1,0 +1,133 @@
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use narabe_notation::{format_moves, format_point, parse_moves};
+use narabe_proof::{Certificate, Claim, check};
+use narabe_proof_builder::{Build, Progress, claim_for};
+use narabe_rules::{Move, Point, Size, Stone};
+
+use crate::pending_file::PendingFile;
+use crate::study_options::{PositionOptions, parse_side};
+
+const PLAIN_LINE_INTERVAL: Duration = Duration::from_secs(15);
+const LEAST_MIB_PER_THREAD: usize = 32;
+
+#[derive(clap::Args)]
+#[command(after_help = "Run the same command again to go on after a stop. With no position, it proves that black wins.")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionOptions,
+    /// The side that is to win
+    #[arg(long, value_name = "SIDE", default_value = "black", value_parser = parse_side)]
+    winner: Stone,
+    /// The folder for the finished parts and the work under way
+    #[arg(long, default_value = "proof")]
+    dir: PathBuf,
+    /// Also write the proved parts as one file
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Work only on these first replies, like h9,i9
+    #[arg(long, value_name = "POINTS")]
+    replies: Option<String>,
+    /// Work only on the K-th of N shares of the replies, like 2/8
+    #[arg(long, value_name = "K/N", value_parser = parse_share, conflicts_with = "replies")]
+    share: Option<(usize, usize)>,
+    /// [default: all cores that the memory allows]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// MiB for all threads together
+    #[arg(long, value_name = "MIB", default_value_t = 4096, value_parser = clap::value_parser!(u32).range(32..=1 << 20))]
+    memory: u32,
+    /// About how many nodes each reply may take in this run [default: no limit]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<()> {
+        let claim = &claim_for(&self.position.setup()?, self.winner, None)?;
+        let (replies, size) = (self.chosen_replies(claim)?, claim.board.size());
+        let file = self.output.as_deref().map(PendingFile::create).transpose()?;
+        let threads = self.threads.map_or_else(std::thread::available_parallelism, Ok)?.get();
+        let build = Build {
+            claim,
+            folder: &self.dir,
+            threads: threads.min(self.memory as usize / LEAST_MIB_PER_THREAD),
+            memory_bytes: (self.memory as usize) << 20,
+            nodes: self.nodes.unwrap_or(u64::MAX),
+        };
+        let display = Mutex::new(Display::new(replies.len(), size));
+        build.run(&replies, |reply, now| display.lock().expect("showing does not panic").show(reply, now))?;
+        drop(display);
+
+        let mut paths: Vec<PathBuf> = claim.replies()?.into_iter().map(|reply| build.part_path(reply)).collect();
+        paths.retain(|path| path.exists());
+        let nothing = || Ok(Certificate { claim: claim.clone(), parts: Vec::new() });
+        let certificate = if paths.is_empty() { nothing() } else { super::read_proof(&paths) }?;
+        let finding = check(&certificate)?;
+        file.filter(|_| !paths.is_empty() || replies.is_empty()).map_or(Ok(()), |file| super::write_proof(&certificate, file))?;
+        let written = writeln!(out, "{}", super::check::as_text(&certificate, &finding));
+        let left = replies.iter().filter(|reply| finding.unproved.contains(reply)).count();
+        ensure!(left == 0, "{left} of {} replies are not proved; the work is kept in {}", replies.len(), self.dir.display());
+        Ok(written?)
+    }
+
+    fn chosen_replies(&self, claim: &Claim) -> Result<Vec<Point>> {
+        let (start, mut replies) = (claim.start()?, claim.replies()?);
+        if let Some(text) = &self.replies {
+            let asked = parse_moves(text, start.size()).context("--replies")?;
+            if let Some(&taken) = asked.iter().find(|&&point| start.get(point).is_some()) {
+                anyhow::bail!("--replies: {} is already taken", format_point(taken, start.size()));
+            }
+            replies.retain(|&reply| asked.iter().any(|&point| Claim::stand_in(&start, point) == reply));
+        }
+        let (share, shares) = self.share.unwrap_or((1, 1));
+        Ok(replies.into_iter().skip(share - 1).step_by(shares).collect())
+    }
+}
+
+fn parse_share(text: &str) -> Result<(usize, usize)> {
+    let numbers = text.split_once('/').and_then(|(share, shares)| Some((share.parse().ok()?, shares.parse().ok()?)));
+    numbers.filter(|&(share, shares)| (1..=shares).contains(&share)).context("expected K/N with K from 1 to N, like 2/8")
+}
+
+/// The progress on standard error: a bar in a terminal, else a plain line now and then.
+struct Display {
+    bar: ProgressBar,
+    size: Size,
+    under_way: BTreeMap<Point, String>,
+    last_plain_line: Instant,
+}
+
+impl Display {
+    fn new(replies: usize, size: Size) -> Self {
+        let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {elapsed}\n{msg}").expect("a valid template");
+        let bar = ProgressBar::new(replies as u64).with_style(style);
+        Self { bar, size, under_way: BTreeMap::new(), last_plain_line: Instant::now() }
+    }
+
+    fn show(&mut self, reply: Point, now: Progress) {
+        self.under_way.remove(&reply);
+        match now {
+            Progress::Working { nodes, guess, line } => {
+                let line: Vec<Move> = line.into_iter().map(|point| point.map_or(Move::Pass, Move::Stone)).collect();
+                let (done, left, line) = (nodes / 1_000_000, guess / 1e6, format_moves(&line, self.size));
+                self.under_way.insert(reply, format!("{done}M nodes, at least {left:.0}M to go, hardest {line}"));
+            }
+            Progress::Proved => self.bar.inc(1),
+            Progress::Unproved => {}
+        }
+        let lines = self.under_way.values().cloned().collect::<Vec<_>>().join("\n");
+        if self.bar.is_hidden() && self.last_plain_line.elapsed() >= PLAIN_LINE_INTERVAL {
+            self.last_plain_line = Instant::now();
+            eprintln!("{}/{} proved\n{lines}", self.bar.position(), self.bar.length().unwrap_or(0));
+        }
+        self.bar.set_message(lines);
+    }
+}

@@ -1,0 +1,65 @@
+mod build;
+mod check;
+mod merge;
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use narabe_proof::Certificate;
+use narabe_proof_builder::{pack, unpack};
+
+use crate::pending_file::PendingFile;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Check a proof; the exit status is 0 only if it is complete
+    Check(check::Args),
+    /// Search for a proof, or go on with a search
+    Build(build::Args),
+    /// Join the parts of a proof into one file
+    Merge(merge::Args),
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<()> {
+        match self {
+            Self::Check(args) => args.run(out),
+            Self::Build(args) => args.run(out),
+            Self::Merge(args) => args.run(out),
+        }
+    }
+}
+
+pub fn write_proof(certificate: &Certificate, mut file: PendingFile) -> Result<()> {
+    file.write_all(&pack(certificate))?;
+    file.commit()
+}
+
+/// The parts in some files, and in the `.proof` files of some folders.
+fn read_proof(paths: &[PathBuf]) -> Result<Certificate> {
+    let mut whole: Option<Certificate> = None;
+    for path in paths.iter().map(|path| files_at(path)).collect::<Result<Vec<_>>>()?.concat() {
+        let next = File::open(&path).and_then(unpack).with_context(|| path.display().to_string())?;
+        let whole = whole.get_or_insert_with(|| Certificate { claim: next.claim.clone(), parts: Vec::new() });
+        ensure!(next.claim == whole.claim, "{} is for another position than the files before it", path.display());
+        for part in next.parts {
+            if !whole.parts.contains(&part) {
+                whole.parts.push(part);
+            }
+        }
+    }
+    whole.context("there is no .proof file in the folder")
+}
+
+fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let entries = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.with_context(|| path.display().to_string())?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "proof"));
+    files.sort();
+    Ok(files)
+}

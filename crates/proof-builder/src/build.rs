@@ -1,0 +1,137 @@
+//! A long search in a folder, which has a file for each first reply: `NAME.proof` once it is proved, and
+//! `NAME.search` until then.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use narabe_notation::format_point;
+use narabe_proof::{Claim, check};
+use narabe_rules::Point;
+
+use crate::error::invalid;
+use crate::packing::replace;
+use crate::saved::Saved;
+use crate::tree::Branch;
+use crate::worker::Worker;
+use crate::{BuildError, pack, unpack};
+
+/// The nodes between two looks at the clock and the memory: about a second.
+const SLICE_NODES: u64 = 1_000_000;
+const SAVE_EVERY: Duration = Duration::from_secs(30);
+
+/// A search for some or all parts of a proof.
+pub struct Build<'a> {
+    /// What is to be proved.
+    pub claim: &'a Claim,
+    /// Where the work is kept.
+    pub folder: &'a Path,
+    /// Each works on one reply at a time.
+    pub threads: usize,
+    /// For all threads together.
+    pub memory_bytes: usize,
+    /// About how many nodes a reply may take in this run.
+    pub nodes: u64,
+}
+
+/// How far a reply has come.
+#[derive(Clone, Debug)]
+pub enum Progress {
+    /// It is under way.
+    Working {
+        /// The nodes of this run.
+        nodes: u64,
+        /// The search's guess at the nodes that are left. It is often far too low.
+        guess: f32,
+        /// The line that looks hardest, from the reply on. A `None` in it is a pass.
+        line: Vec<Option<Point>>,
+    },
+    /// Its part is in the folder.
+    Proved,
+    /// The nodes have run out, or the moves to try.
+    Unproved,
+}
+
+impl Build<'_> {
+    /// Works on those of the replies that the folder has no part for, the nearest to the stones first.
+    pub fn run(&self, replies: &[Point], report: impl Fn(Point, Progress) + Sync) -> Result<(), BuildError> {
+        fs::create_dir_all(self.folder).map_err(BuildError::at(self.folder))?;
+        let (start, mut left) = (self.claim.start()?, Vec::new());
+        for &reply in replies {
+            if self.has_part(reply)? { report(reply, Progress::Proved) } else { left.push(reply) }
+        }
+        // The near replies take longest, so no thread is left alone with one at the end.
+        left.sort_by_key(|reply| start.stones().map(|(point, _)| point.distance(*reply)).min());
+        let threads = self.threads.min(left.len());
+        let queue = Mutex::new(left.into_iter());
+        let next = || queue.lock().expect("no thread panics with the queue in hand").next();
+        let work = || {
+            let mut worker = Worker::new(self.claim, self.memory_bytes / threads)?;
+            std::iter::from_fn(next).try_for_each(|reply| self.work_on(reply, &mut worker, |now| report(reply, now)))
+        };
+        std::thread::scope(|scope| {
+            let threads: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+            threads.into_iter().try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    }
+
+    /// Where a reply's part is, once it is proved.
+    pub fn part_path(&self, reply: Point) -> PathBuf {
+        self.folder.join(format_point(reply, self.claim.board.size())).with_extension("proof")
+    }
+
+    fn has_part(&self, reply: Point) -> Result<bool, BuildError> {
+        let is_part = |file| {
+            let certificate = unpack(file)?;
+            let is_it = certificate.claim == *self.claim && check(&certificate).map_err(invalid)?.proved.contains_key(&reply);
+            is_it.then_some(()).ok_or_else(|| invalid("this part is for another position"))
+        };
+        Ok(read_if_there(&self.part_path(reply), is_part)?.is_some())
+    }
+
+    fn work_on(&self, reply: Point, worker: &mut Worker, report: impl Fn(Progress)) -> Result<(), BuildError> {
+        let (part_path, started) = (self.part_path(reply), worker.nodes());
+        let path = part_path.with_extension("search");
+        let saved = read_if_there(&path, |file| Saved::from_file(file, self.claim))?;
+        let mut root = saved.map_or(worker.begin(reply), |saved| worker.resume(saved));
+        let mut saved_at = Instant::now();
+        loop {
+            worker.work(&mut root, SLICE_NODES.min(self.nodes));
+            if let Some(answer) = root.answer {
+                replace(&part_path, &pack(&worker.certify(&[(reply, answer)])?)).map_err(BuildError::at(&part_path))?;
+                // A search that was never saved has no file, and one that is left over does no harm.
+                drop(fs::remove_file(&path));
+                report(Progress::Proved);
+                return Ok(());
+            }
+            let (nodes, room) = (worker.nodes() - started, worker.make_room(&mut root, reply));
+            let is_over = nodes >= self.nodes || root.attack.cost.is_infinite() || room.is_err();
+            if is_over || saved_at.elapsed() >= SAVE_EVERY {
+                replace(&path, &worker.save(&root).to_file(self.claim)).map_err(BuildError::at(&path))?;
+                saved_at = Instant::now();
+            }
+            if is_over {
+                report(Progress::Unproved);
+                return room;
+            }
+            report(Progress::Working { nodes, guess: root.attack.cost, line: self.hardest_line(&root) });
+            if knob!("V", 0.0) > 0.0 && nodes / 1000000 % knob!("V", 0.0) as u64 == 0 { let mut line = String::new(); let mut a = &root.attack; let size = self.claim.board.size();
+              while let Some(d) = a.tries.first() { let name = |p: u16| format_point(size.point(p.into()).unwrap(), size);
+                let open: Vec<_> = d.branches.iter().filter(|b| b.answer.is_none()).collect();
+                line += &format!("{}[{}@{:.0e} {}t {:.0e} {}/{}] ", name(d.point), a.last, a.thought as f32, a.tries.len(), d.cost, open.len(), d.branches.len());
+                let Some(b) = open.iter().max_by(|a, b| a.attack.cost.total_cmp(&b.attack.cost)) else { break }; line += &b.point.map_or("pass".into(), name); line += " "; a = &b.attack; }
+              println!("V {} {}M {line}", format_point(reply, size), nodes / 1000000); }
+        }
+    }
+
+    fn hardest_line(&self, root: &Branch) -> Vec<Option<Point>> {
+        let size = self.claim.board.size();
+        root.hardest_line().into_iter().map(|point| size.point(point?.into())).collect()
+    }
+}
+
+fn read_if_there<T>(path: &Path, read: impl FnOnce(File) -> io::Result<T>) -> Result<Option<T>, BuildError> {
+    path.exists().then(|| File::open(path).and_then(read)).transpose().map_err(BuildError::at(path))
+}
