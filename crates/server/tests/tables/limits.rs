@@ -91,11 +91,10 @@ fn the_longest_chat_fits_a_message_and_a_larger_message_ends_the_connection() {
 
 #[test]
 fn a_client_that_never_greets_is_dropped() {
-    let mut site = Site::with(|options| options.patience.greeting = Duration::from_secs(1));
+    let site = Site::with(|options| options.patience.greeting = Duration::from_secs(1));
     let (mut stream, mut socket) = (site.stream(), site.connect());
     assert_eq!(socket.end(), (1008, "silent".into()));
     stream.read_to_end(&mut Vec::new()).unwrap();
-    site.stop();
 }
 
 #[test]
