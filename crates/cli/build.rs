@@ -7,7 +7,8 @@ const PARTS: &str = "../../web/public/proof";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={PARTS}");
-    let mut paths = fs::read_dir(PARTS)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<PathBuf>>>()?;
+    let mut paths =
+        fs::read_dir(PARTS)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<PathBuf>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "proof"));
     paths.sort();
     let parts = paths.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;

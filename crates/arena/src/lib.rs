@@ -12,6 +12,7 @@
 
 mod error;
 mod openings;
+mod opponent;
 mod players;
 mod record;
 mod referee;
@@ -25,6 +26,7 @@ mod workers;
 
 pub use error::MatchError;
 pub use openings::{Book, OpeningGenerator, OpeningsError, read_openings};
+pub use opponent::Opponent;
 pub use players::{Limits, PlayerError, PlayerSpec};
 pub use record::{Fault, Forfeit, GameRecord, Side, Spent};
 pub use runner::{Match, Plan};

@@ -32,7 +32,7 @@ enum Command {
     Review(commands::review::Args),
     /// Mine puzzles from the engine's own games
     Puzzles(commands::puzzles::Args),
-    /// Check, build or merge a proof that a side wins
+    /// Check, build, merge or play a proof that a side wins
     #[command(subcommand)]
     Proof(commands::proof::Args),
     /// Play against the engine in the terminal

@@ -69,11 +69,14 @@ impl Build<'_> {
         let next = || queue.lock().expect("no thread panics with the queue in hand").next();
         let work = || {
             let mut worker = Worker::new(self.claim, self.memory_bytes / threads)?;
-            std::iter::from_fn(next).try_for_each(|reply| self.work_on(reply, &mut worker, |now| report(reply, now)))
+            std::iter::from_fn(next)
+                .try_for_each(|reply| self.work_on(reply, &mut worker, |now| report(reply, now)))
         };
         std::thread::scope(|scope| {
             let threads: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            threads.into_iter().try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })
     }
 
@@ -85,13 +88,19 @@ impl Build<'_> {
     fn has_part(&self, reply: Point) -> Result<bool, BuildError> {
         let is_part = |file| {
             let certificate = unpack(file)?;
-            let is_it = certificate.claim == *self.claim && check(&certificate).map_err(invalid)?.proved.contains_key(&reply);
+            let is_it = certificate.claim == *self.claim
+                && check(&certificate).map_err(invalid)?.proved.contains_key(&reply);
             is_it.then_some(()).ok_or_else(|| invalid("this part is for another position"))
         };
         Ok(read_if_there(&self.part_path(reply), is_part)?.is_some())
     }
 
-    fn work_on(&self, reply: Point, worker: &mut Worker, report: impl Fn(Progress)) -> Result<(), BuildError> {
+    fn work_on(
+        &self,
+        reply: Point,
+        worker: &mut Worker,
+        report: impl Fn(Progress),
+    ) -> Result<(), BuildError> {
         let (part_path, started) = (self.part_path(reply), worker.nodes());
         let path = part_path.with_extension("search");
         let saved = read_if_there(&path, |file| Saved::from_file(file, self.claim))?;
@@ -100,7 +109,8 @@ impl Build<'_> {
         loop {
             worker.work(&mut root, SLICE_NODES.min(self.nodes));
             if let Some(answer) = root.answer {
-                replace(&part_path, &pack(&worker.certify(&[(reply, answer)])?)).map_err(BuildError::at(&part_path))?;
+                replace(&part_path, &pack(&worker.certify(&[(reply, answer)])?))
+                    .map_err(BuildError::at(&part_path))?;
                 // A search that was never saved has no file, and one that is left over does no harm.
                 drop(fs::remove_file(&path));
                 report(Progress::Proved);
@@ -117,12 +127,6 @@ impl Build<'_> {
                 return room;
             }
             report(Progress::Working { nodes, guess: root.attack.cost, line: self.hardest_line(&root) });
-            if knob!("V", 0.0) > 0.0 && nodes / 1000000 % knob!("V", 0.0) as u64 == 0 { let mut line = String::new(); let mut a = &root.attack; let size = self.claim.board.size();
-              while let Some(d) = a.tries.first() { let name = |p: u16| format_point(size.point(p.into()).unwrap(), size);
-                let open: Vec<_> = d.branches.iter().filter(|b| b.answer.is_none()).collect();
-                line += &format!("{}[{}@{:.0e} {}t {:.0e} {}/{}] ", name(d.point), a.last, a.thought as f32, a.tries.len(), d.cost, open.len(), d.branches.len());
-                let Some(b) = open.iter().max_by(|a, b| a.attack.cost.total_cmp(&b.attack.cost)) else { break }; line += &b.point.map_or("pass".into(), name); line += " "; a = &b.attack; }
-              println!("V {} {}M {line}", format_point(reply, size), nodes / 1000000); }
         }
     }
 

@@ -26,7 +26,14 @@ pub(crate) struct Closer {
 
 impl Closer {
     pub(crate) fn new(scene: Scene, library: Library, table_bytes: usize) -> Self {
-        Self { scene, library, nodes: 0, prover: Prover::by_threats(table_bytes), vcf: Vcf::default(), hints: Vec::new() }
+        Self {
+            scene,
+            library,
+            nodes: 0,
+            prover: Prover::by_threats(table_bytes),
+            vcf: Vcf::default(),
+            hints: Vec::new(),
+        }
     }
 
     /// A win by threats for the attacker, who is to move, if about `budget` nodes find one.
@@ -62,9 +69,10 @@ impl Closer {
             Situation::Lost => return None,
             Situation::MustBlock(blocks) if is_inner => return blocks.iter().next(),
             Situation::Wins(3) => return position.cells_with(attacker, Threat::OpenFour).next(),
-            _ if position.has_winning_double_three() => {
-                position.empty().iter().find(|&cell| position.grid().threat(cell, attacker) == Threat::DoubleThree)
-            }
+            _ if position.has_winning_double_three() => position
+                .empty()
+                .iter()
+                .find(|&cell| position.grid().threat(cell, attacker) == Threat::DoubleThree),
             _ => None,
         };
         // Fours leave the defender the fewest moves that matter.
@@ -85,7 +93,8 @@ impl Closer {
             // After a four and its block, the answers to the other moves serve again.
             let fours = *self.scene.position.fours(self.scene.attacker.opponent());
             spoilers.sort_by_key(|&point| fours.contains(self.scene.cell(point)));
-            let replies = spoilers.into_iter().map(|point| Some(Reply { point, answer: self.answer_to(Some(point))? }));
+            let replies =
+                spoilers.into_iter().map(|point| Some(Reply { point, answer: self.answer_to(Some(point))? }));
             let mut replies: Box<[Reply]> = replies.collect::<Option<_>>()?;
             replies.sort_by_key(|reply| reply.point);
             Some(self.library.add(Lemma::Answers { otherwise, replies }))

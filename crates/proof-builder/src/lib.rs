@@ -3,8 +3,6 @@
 //! `search` lets the engine choose the attacker's moves, `closer` lets the solver end each line, and `library` finds
 //! the lemmas that serve again. None of this need be trusted: each part passes the checker before it is written.
 
-macro_rules! knob { ($name:literal, $value:expr) => {{ static V: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var($name).map_or($value, |v| v.parse().unwrap())); *V }} }
-
 mod build;
 mod claim;
 mod closer;

@@ -79,13 +79,17 @@ impl Library {
         if let Some(&place) = self.places.get(&lemma) {
             return place;
         }
-        let (place, condition) = (self.len() as u32, Condition::of_lemma(&lemma, &self.groups, &self.conditions));
+        let (place, condition) =
+            (self.len() as u32, Condition::of_lemma(&lemma, &self.groups, &self.conditions));
         let points_with = |limit| {
             let limits = condition.limits()[self.groups.points()].iter().zip(0..);
             Sieve::of(limits.filter(|&(&own, _)| own == limit).map(|(_, point)| point))
         };
         let passes = lemma.answers().zip([1].into_iter().chain(std::iter::repeat(0)));
-        let passes = passes.map(|(answer, pass)| self.labels[answer.lemma as usize].passes.saturating_add(pass)).max().unwrap_or(0);
+        let passes = passes
+            .map(|(answer, pass)| self.labels[answer.lemma as usize].passes.saturating_add(pass))
+            .max()
+            .unwrap_or(0);
         self.labels.push(Label { owned: points_with(-1), kept_clear: points_with(0), lemma: place, passes });
         self.conditions.push(condition);
         self.moves.push(lemma.moves(&self.moves));
@@ -114,7 +118,9 @@ impl Library {
         for (at, label) in labels.iter().enumerate() {
             if label.owned.is_within(&scene.own) && label.kept_clear.misses(&scene.other) {
                 let next = (self.moves[label.lemma as usize], label.lemma, at);
-                if found.is_none_or(|found| next < found) && self.conditions[label.lemma as usize].is_met_by(&scene.census) {
+                if found.is_none_or(|found| next < found)
+                    && self.conditions[label.lemma as usize].is_met_by(&scene.census)
+                {
                     found = Some(next);
                 }
             }
@@ -161,7 +167,8 @@ impl Library {
     pub(crate) fn spoilers(&self, answer: Answer, scene: &Scene) -> Vec<u16> {
         let condition = Condition::of_answer(answer, &self.groups, &self.conditions);
         let groups = condition.limits().iter().zip(scene.census.counts()).enumerate();
-        let full = groups.filter(|(_, (limit, count))| limit == count).map(|(group, _)| self.groups.members(group));
+        let full =
+            groups.filter(|(_, (limit, count))| limit == count).map(|(group, _)| self.groups.members(group));
         let mut points: Vec<u16> = full.flatten().copied().filter(|&point| scene.is_empty(point)).collect();
         points.sort_unstable();
         points.dedup();

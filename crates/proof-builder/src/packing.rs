@@ -30,10 +30,14 @@ pub(crate) fn deflate(bytes: &[u8], level: Compression) -> Vec<u8> {
 
 pub(crate) fn inflate(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    MultiGzDecoder::new(file).take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| match cause.kind() {
-        io::ErrorKind::UnexpectedEof => invalid("the file is cut short"),
-        io::ErrorKind::InvalidInput => invalid(format!("the file is damaged, or of another kind ({cause})")),
-        _ => cause,
+    MultiGzDecoder::new(file).take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| {
+        match cause.kind() {
+            io::ErrorKind::UnexpectedEof => invalid("the file is cut short"),
+            io::ErrorKind::InvalidInput => {
+                invalid(format!("the file is damaged, or of another kind ({cause})"))
+            }
+            _ => cause,
+        }
     })?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(invalid(format!("the file unpacks to over {} MiB", MAX_BYTES >> 20)));

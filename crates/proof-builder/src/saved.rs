@@ -26,7 +26,8 @@ impl Saved {
 
     pub(crate) fn from_file(file: impl Read, claim: &Claim) -> io::Result<Self> {
         let bytes = inflate(file)?;
-        let bytes = bytes.strip_prefix(TAG).ok_or_else(|| invalid("this is not a saved search of version 1"))?;
+        let bytes =
+            bytes.strip_prefix(TAG).ok_or_else(|| invalid("this is not a saved search of version 1"))?;
         let (root, certificate): (Branch, Vec<u8>) = postcard::from_bytes(bytes).map_err(invalid)?;
         let mut certificate = Certificate::from_bytes(&certificate).map_err(invalid)?;
         let part = certificate.parts.pop().filter(|_| certificate.claim == *claim);

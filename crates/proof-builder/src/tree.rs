@@ -16,7 +16,6 @@ pub(crate) struct Attack {
     pub untried: f32,
     /// The nodes spent on the tries.
     pub work: u64,
-    pub last: i32,
 }
 
 /// The position after an attacker's move.

@@ -77,7 +77,8 @@ impl<'a> Worker<'a> {
 
     /// The certificate for some answered replies, which the checker has passed.
     pub(crate) fn certify(&self, answers: &[(Point, Answer)]) -> Result<Certificate, BuildError> {
-        let reply = |&(point, answer): &(Point, Answer)| Reply { point: self.size().index(point) as u16, answer };
+        let reply =
+            |&(point, answer): &(Point, Answer)| Reply { point: self.size().index(point) as u16, answer };
         let mut replies: Vec<Reply> = answers.iter().map(reply).collect();
         let lemmas = self.search.closer.library.extract(replies.iter_mut().map(|reply| &mut reply.answer));
         let certificate = Certificate { claim: self.claim.clone(), parts: vec![Part { lemmas, replies }] };

@@ -23,7 +23,9 @@ impl Claim {
             return Err(ProofError("the game is already over in the stated position".into()));
         }
         if let Some(first) = self.first {
-            board.place(first, self.attacker).map_err(|cause| ProofError(format!("the first move: {cause}")))?;
+            board
+                .place(first, self.attacker)
+                .map_err(|cause| ProofError(format!("the first move: {cause}")))?;
         }
         Ok(board)
     }
@@ -109,7 +111,8 @@ impl Part {
     /// Checks that every number names a point, a line or an earlier lemma.
     pub fn validate(&self, groups: &Groups) -> Result<(), ProofError> {
         let is_point = |point: u16| groups.points().contains(&point.into());
-        let is_answer = |answer: Answer, before: usize| is_point(answer.point) && (answer.lemma as usize) < before;
+        let is_answer =
+            |answer: Answer, before: usize| is_point(answer.point) && (answer.lemma as usize) < before;
         let are_replies = |replies: &[Reply], before| {
             replies.iter().all(|reply| is_point(reply.point) && is_answer(reply.answer, before))
         };
@@ -117,7 +120,9 @@ impl Part {
             Five(line) => !groups.lines().contains(&usize::from(*line)),
             Lemma::Answers { otherwise, replies } => !is_answer(*otherwise, at) || !are_replies(replies, at),
         });
-        let fault = |what| ProofError(format!("{what} names a place off the board, or a lemma that is not before it"));
+        let fault = |what| {
+            ProofError(format!("{what} names a place off the board, or a lemma that is not before it"))
+        };
         match faulty {
             Some(at) => Err(fault(format!("lemma {at}"))),
             None if are_replies(&self.replies, self.lemmas.len()) => Ok(()),

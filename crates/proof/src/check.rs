@@ -32,7 +32,8 @@ pub fn check(Certificate { claim, parts }: &Certificate) -> Result<Finding, Proo
             *least = (first_moves + moves).min(*least);
         }
     }
-    let unproved: Vec<Point> = claim.replies()?.into_iter().filter(|reply| !proved.contains_key(reply)).collect();
+    let unproved: Vec<Point> =
+        claim.replies()?.into_iter().filter(|reply| !proved.contains_key(reply)).collect();
     let wins_within = match Rule::Freestyle.outcome(&start) {
         // Nobody had five before the first move.
         Some(Outcome::Win { .. }) => Some(first_moves),
@@ -43,7 +44,12 @@ pub fn check(Certificate { claim, parts }: &Certificate) -> Result<Finding, Proo
 }
 
 /// The replies of a part, each with the attacker's moves after it.
-fn check_part(part: &Part, start: &Board, attacker: Stone, groups: &Groups) -> Result<Vec<(Point, u32)>, ProofError> {
+fn check_part(
+    part: &Part,
+    start: &Board,
+    attacker: Stone,
+    groups: &Groups,
+) -> Result<Vec<(Point, u32)>, ProofError> {
     part.validate(groups)?;
     if part.lemmas.len() > MAX_CONDITION_BYTES / groups.count() {
         return Err(ProofError(format!("it has over {} lemmas", MAX_CONDITION_BYTES / groups.count())));
@@ -60,7 +66,9 @@ fn check_part(part: &Part, start: &Board, attacker: Stone, groups: &Groups) -> R
         let Some(point) = point.filter(|&point| board.place(point, attacker.opponent()).is_ok()) else {
             return Err(ProofError(format!("its reply {number} is on a stone")));
         };
-        if !Condition::of_answer(reply.answer, groups, &conditions).is_met_by(&Census::new(&board, attacker, groups)) {
+        if !Condition::of_answer(reply.answer, groups, &conditions)
+            .is_met_by(&Census::new(&board, attacker, groups))
+        {
             return Err(ProofError(format!("its lemmas do not prove the win after its reply {number}")));
         }
         proved.push((point, 1 + moves[reply.answer.lemma as usize]));

@@ -14,7 +14,8 @@ impl Groups {
         let line = |start, (dx, dy): (i32, i32)| -> Option<Vec<u16>> {
             (0..5).map(|step| Some(size.index(size.offset(start, step * dx, step * dy)?) as u16)).collect()
         };
-        let lines = size.points().flat_map(|start| DIRECTIONS.map(|direction| line(start, direction))).flatten();
+        let lines =
+            size.points().flat_map(|start| DIRECTIONS.map(|direction| line(start, direction))).flatten();
         let members: Vec<_> = (0..size.area() as u16).map(|point| vec![point]).chain(lines).collect();
         let mut through = vec![Vec::new(); size.area()];
         for (group, points) in members.iter().enumerate() {

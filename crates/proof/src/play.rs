@@ -65,7 +65,8 @@ impl Guide {
                     Some((reply.answer, view.all_replies() & !(1 << at)))
                 };
                 // Each step is an answer that is due, and the defender's stones that are still to be played.
-                let mut steps: Vec<(Answer, u128)> = (0..view.replies.len()).filter_map(after_first).collect();
+                let mut steps: Vec<(Answer, u128)> =
+                    (0..view.replies.len()).filter_map(after_first).collect();
                 let mut seen = HashSet::new();
                 while let Some((answer, left)) = steps.pop().filter(|_| seen.len() < MAX_STEPS) {
                     let (lemma, moves) = (&part.lemmas[answer.lemma as usize], moves[answer.lemma as usize]);
@@ -100,7 +101,8 @@ impl Guide {
             board.size() == size && self.start.stones().all(is_there)
         };
         let view = move |symmetry: Symmetry| {
-            let is_reply = |&point: &Point| board.get(symmetry.apply(point)) == Some(self.claim.attacker.opponent());
+            let is_reply =
+                |&point: &Point| board.get(symmetry.apply(point)) == Some(self.claim.attacker.opponent());
             let replies = self.start.empty_points().filter(is_reply).map(|point| size.index(point) as u16);
             View { board, symmetry, replies: replies.collect() }
         };

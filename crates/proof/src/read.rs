@@ -13,7 +13,9 @@ impl Certificate {
         while reader.at < bytes.len() {
             let (at, next) = (reader.at, reader.certificate()?);
             if next.claim != whole.claim {
-                return Err(ProofError(format!("byte {at}: the parts from here on are for another position")));
+                return Err(ProofError(format!(
+                    "byte {at}: the parts from here on are for another position"
+                )));
             }
             whole.parts.extend(next.parts);
         }
@@ -34,7 +36,9 @@ impl Reader<'_> {
         self.at += MAGIC.len();
         match self.number()? {
             VERSION => Ok(Certificate { claim: self.claim()?, parts: self.list(|reader, _| reader.part())? }),
-            other => Err(self.fault(&format!("the proof has version {other}, and this program reads {VERSION}"))),
+            other => {
+                Err(self.fault(&format!("the proof has version {other}, and this program reads {VERSION}")))
+            }
         }
     }
 
@@ -61,7 +65,10 @@ impl Reader<'_> {
     fn lemma(&mut self, place: u32) -> Result<Lemma, ProofError> {
         let Some(count) = self.number()?.checked_sub(1) else { return Ok(Lemma::Five(self.small()?)) };
         let otherwise = self.answer(place)?;
-        Ok(Lemma::Answers { otherwise, replies: (0..count).map(|_| self.reply(place)).collect::<Result<_, _>>()? })
+        Ok(Lemma::Answers {
+            otherwise,
+            replies: (0..count).map(|_| self.reply(place)).collect::<Result<_, _>>()?,
+        })
     }
 
     fn reply(&mut self, place: u32) -> Result<Reply, ProofError> {
@@ -70,12 +77,16 @@ impl Reader<'_> {
 
     fn answer(&mut self, place: u32) -> Result<Answer, ProofError> {
         let (point, back) = (self.small()?, self.number()?);
-        let lemma = place.checked_sub(back).ok_or_else(|| self.fault("a lemma before the first one is used"))?;
+        let lemma =
+            place.checked_sub(back).ok_or_else(|| self.fault("a lemma before the first one is used"))?;
         Ok(Answer { point, lemma })
     }
 
     /// Nothing is set aside for the stated count, which may be a lie.
-    fn list<T>(&mut self, mut item: impl FnMut(&mut Self, u32) -> Result<T, ProofError>) -> Result<Vec<T>, ProofError> {
+    fn list<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self, u32) -> Result<T, ProofError>,
+    ) -> Result<Vec<T>, ProofError> {
         (0..self.number()?).map(|place| item(self, place)).collect()
     }
 

@@ -166,8 +166,18 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(prover: &'a mut Prover, position: &Position, attacker: Stone, node_limit: u64) -> Self {
         let evaluator = Evaluator::new(Network::shipped(position.rule()), InstructionSet::Fastest, position);
-        let (table, tries_quiet_moves, position) = (&mut prover.table, prover.tries_quiet_moves, position.clone());
-        Self { table, tries_quiet_moves, position, evaluator, attacker, children: Vec::new(), nodes: 0, node_limit }
+        let (table, tries_quiet_moves, position) =
+            (&mut prover.table, prover.tries_quiet_moves, position.clone());
+        Self {
+            table,
+            tries_quiet_moves,
+            position,
+            evaluator,
+            attacker,
+            children: Vec::new(),
+            nodes: 0,
+            node_limit,
+        }
     }
 
     fn visit(&mut self, task: Task) -> Standing {

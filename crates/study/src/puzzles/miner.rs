@@ -91,14 +91,17 @@ impl Miner {
         self.patience = self.patience.saturating_sub(1);
         let meter = &mut Meter::new(Budget::default(), host);
         let mut leads = self.leads(game, meter);
-        // Long wins are the rare ones.
-        leads.sort_by_key(|lead| std::cmp::Reverse(lead.win.plies));
-        let mut take = |goal| leads.iter().filter(|lead| lead.goal == goal).find_map(|lead| self.take(lead, meter));
+        // Wins by fours alone are the rare ones, and then long wins.
+        leads.sort_by_key(|lead| std::cmp::Reverse((lead.theme == Theme::Fours, lead.win.plies)));
+        let mut take =
+            |goal| leads.iter().filter(|lead| lead.goal == goal).find_map(|lead| self.take(lead, meter));
         [PuzzleGoal::Attack, PuzzleGoal::Defend].into_iter().filter_map(&mut take).collect()
     }
 
     fn take(&mut self, lead: &Lead, meter: &mut Meter) -> Option<Puzzle> {
-        [false, true].iter().find(|&&is_hard| self.place_for((lead.theme, difficulty(lead, is_hard))).is_some())?;
+        [false, true]
+            .iter()
+            .find(|&&is_hard| self.place_for((lead.theme, difficulty(lead, is_hard))).is_some())?;
         let puzzle = self.examine(lead, meter)?;
         let place = self.place_for((puzzle.theme, puzzle.difficulty))?;
         self.ids.insert(puzzle.id.clone()).then(|| {
@@ -110,7 +113,8 @@ impl Miner {
     /// The wanted kind that a puzzle of this kind would count as.
     fn place_for(&self, kind: (Theme, u8)) -> Option<(Theme, u8)> {
         let may_stand_in = self.patience == 0 && kind.1 > 1;
-        let open = self.wanted.iter().filter(|&(&wanted, &count)| count > 0 && (wanted == kind || may_stand_in));
+        let open =
+            self.wanted.iter().filter(|&(&wanted, &count)| count > 0 && (wanted == kind || may_stand_in));
         open.max_by_key(|&(&wanted, &count)| (wanted == kind, count)).map(|(&wanted, _)| wanted)
     }
 
@@ -203,7 +207,7 @@ impl Miner {
     fn holding_moves(&mut self, setup: &Setup, meter: &mut Meter) -> Option<Vec<Move>> {
         let mut holds = Vec::new();
         // A short search sorts most positions out.
-        for (nodes, most) in [(SCAN_NODES, 2 * MOST_ANSWERS), (QUICK_NODES, MOST_ANSWERS)] {
+        for (nodes, most) in [(QUICK_NODES / 4, 2 * MOST_ANSWERS), (QUICK_NODES, MOST_ANSWERS)] {
             holds = meter.at_most(nodes, |meter| self.study.unrefuted(&position_of(setup), meter));
             let holds_clearly =
                 |&point: &Point| self.score_of_clear_defence(setup, point, SCAN_NODES, meter).is_some();

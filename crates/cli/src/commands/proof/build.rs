@@ -19,7 +19,9 @@ const PLAIN_LINE_INTERVAL: Duration = Duration::from_secs(15);
 const LEAST_MIB_PER_THREAD: usize = 32;
 
 #[derive(clap::Args)]
-#[command(after_help = "Run the same command again to go on after a stop. With no position, it proves that black wins.")]
+#[command(
+    after_help = "Run the same command again to go on after a stop. With no position, it proves that black wins."
+)]
 pub struct Args {
     #[command(flatten)]
     position: PositionOptions,
@@ -66,15 +68,22 @@ impl Args {
         build.run(&replies, |reply, now| display.lock().expect("showing does not panic").show(reply, now))?;
         drop(display);
 
-        let mut paths: Vec<PathBuf> = claim.replies()?.into_iter().map(|reply| build.part_path(reply)).collect();
+        let mut paths: Vec<PathBuf> =
+            claim.replies()?.into_iter().map(|reply| build.part_path(reply)).collect();
         paths.retain(|path| path.exists());
         let nothing = || Ok(Certificate { claim: claim.clone(), parts: Vec::new() });
         let certificate = if paths.is_empty() { nothing() } else { super::read_proof(&paths) }?;
         let finding = check(&certificate)?;
-        file.filter(|_| !paths.is_empty() || replies.is_empty()).map_or(Ok(()), |file| super::write_proof(&certificate, file))?;
+        file.filter(|_| !paths.is_empty() || replies.is_empty())
+            .map_or(Ok(()), |file| super::write_proof(&certificate, file))?;
         let written = writeln!(out, "{}", super::check::as_text(&certificate, &finding));
         let left = replies.iter().filter(|reply| finding.unproved.contains(reply)).count();
-        ensure!(left == 0, "{left} of {} replies are not proved; the work is kept in {}", replies.len(), self.dir.display());
+        ensure!(
+            left == 0,
+            "{left} of {} replies are not proved; the work is kept in {}",
+            replies.len(),
+            self.dir.display()
+        );
         Ok(written?)
     }
 
@@ -93,8 +102,11 @@ impl Args {
 }
 
 fn parse_share(text: &str) -> Result<(usize, usize)> {
-    let numbers = text.split_once('/').and_then(|(share, shares)| Some((share.parse().ok()?, shares.parse().ok()?)));
-    numbers.filter(|&(share, shares)| (1..=shares).contains(&share)).context("expected K/N with K from 1 to N, like 2/8")
+    let numbers =
+        text.split_once('/').and_then(|(share, shares)| Some((share.parse().ok()?, shares.parse().ok()?)));
+    numbers
+        .filter(|&(share, shares)| (1..=shares).contains(&share))
+        .context("expected K/N with K from 1 to N, like 2/8")
 }
 
 /// The progress on standard error: a bar in a terminal, else a plain line now and then.
@@ -107,7 +119,8 @@ struct Display {
 
 impl Display {
     fn new(replies: usize, size: Size) -> Self {
-        let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {elapsed}\n{msg}").expect("a valid template");
+        let style =
+            ProgressStyle::with_template("{bar:20} {pos}/{len} {elapsed}\n{msg}").expect("a valid template");
         let bar = ProgressBar::new(replies as u64).with_style(style);
         Self { bar, size, under_way: BTreeMap::new(), last_plain_line: Instant::now() }
     }
@@ -116,9 +129,11 @@ impl Display {
         self.under_way.remove(&reply);
         match now {
             Progress::Working { nodes, guess, line } => {
-                let line: Vec<Move> = line.into_iter().map(|point| point.map_or(Move::Pass, Move::Stone)).collect();
+                let line: Vec<Move> =
+                    line.into_iter().map(|point| point.map_or(Move::Pass, Move::Stone)).collect();
                 let (done, left, line) = (nodes / 1_000_000, guess / 1e6, format_moves(&line, self.size));
-                self.under_way.insert(reply, format!("{done}M nodes, at least {left:.0}M to go, hardest {line}"));
+                self.under_way
+                    .insert(reply, format!("{done}M nodes, at least {left:.0}M to go, hardest {line}"));
             }
             Progress::Proved => self.bar.inc(1),
             Progress::Unproved => {}

@@ -4,12 +4,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use narabe_notation::format_point;
 use narabe_proof::{Certificate, Claim, Finding, check};
-use narabe_proof_builder::unpack;
 use narabe_rules::{Point, Stone};
 use narabe_study::Side;
 use serde_json::{Value, json};
-
-const SHIPPED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped.proof"));
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,9 +20,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let certificate = if self.files.is_empty() { unpack(SHIPPED)? } else { super::read_proof(&self.files)? };
+        let certificate = super::read_or_shipped(&self.files)?;
         let finding = check(&certificate)?;
-        let text = if self.json { as_json(&certificate, &finding).to_string() } else { as_text(&certificate, &finding) };
+        let text = if self.json {
+            as_json(&certificate, &finding).to_string()
+        } else {
+            as_text(&certificate, &finding)
+        };
         // A closed pipe counts as success elsewhere, and must not hide the verdict.
         let written = writeln!(out, "{text}");
         ensure!(finding.wins_within.is_some(), "the proof is not complete");
@@ -48,17 +49,23 @@ fn lemma_count(certificate: &Certificate) -> usize {
 pub(super) fn as_text(certificate: &Certificate, finding: &Finding) -> String {
     let claim = &certificate.claim;
     let (winner, loser) = (Side::from(claim.attacker), Side::from(claim.attacker.opponent()));
-    let listed = |side| Some(stones(claim, side).join(" ")).filter(|text| !text.is_empty()).unwrap_or("none".into());
+    let listed =
+        |side| Some(stones(claim, side).join(" ")).filter(|text| !text.is_empty()).unwrap_or("none".into());
     let board = match claim.board.stones().next() {
         Some(_) => format!("black {}, white {}", listed(Stone::Black), listed(Stone::White)),
         None => "the empty board".into(),
     };
-    let turn = names(claim, claim.first).pop().map_or(format!("{loser} to move"), |first| format!("{winner} plays {first}"));
+    let turn = names(claim, claim.first)
+        .pop()
+        .map_or(format!("{loser} to move"), |first| format!("{winner} plays {first}"));
     let (proved, total) = (finding.proved.len(), finding.proved.len() + finding.unproved.len());
     let verdict = match finding.wins_within {
         Some(moves) => format!("complete: {winner} makes five within {moves} of its moves"),
         None if total == 0 => "not complete: the board is full".into(),
-        None => format!("not complete: there is no proof for {}", names(claim, finding.unproved.clone()).join(" ")),
+        None => format!(
+            "not complete: there is no proof for {}",
+            names(claim, finding.unproved.clone()).join(" ")
+        ),
     };
     format!(
         "position  freestyle {}, {board}; {turn}\n\

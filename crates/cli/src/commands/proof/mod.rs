@@ -1,6 +1,7 @@
 mod build;
 mod check;
 mod merge;
+mod play;
 
 use std::fs::File;
 use std::io::Write;
@@ -12,6 +13,8 @@ use narabe_proof_builder::{pack, unpack};
 
 use crate::pending_file::PendingFile;
 
+const SHIPPED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped.proof"));
+
 #[derive(clap::Subcommand)]
 pub enum Args {
     /// Check a proof; the exit status is 0 only if it is complete
@@ -20,6 +23,8 @@ pub enum Args {
     Build(build::Args),
     /// Join the parts of a proof into one file
     Merge(merge::Args),
+    /// Play games from a proof; the exit status is 0 only if it wins them all
+    Play(play::Args),
 }
 
 impl Args {
@@ -28,6 +33,7 @@ impl Args {
             Self::Check(args) => args.run(out),
             Self::Build(args) => args.run(out),
             Self::Merge(args) => args.run(out),
+            Self::Play(args) => args.run(out),
         }
     }
 }
@@ -37,13 +43,21 @@ pub fn write_proof(certificate: &Certificate, mut file: PendingFile) -> Result<(
     file.commit()
 }
 
+fn read_or_shipped(paths: &[PathBuf]) -> Result<Certificate> {
+    if paths.is_empty() { Ok(unpack(SHIPPED)?) } else { read_proof(paths) }
+}
+
 /// The parts in some files, and in the `.proof` files of some folders.
 fn read_proof(paths: &[PathBuf]) -> Result<Certificate> {
     let mut whole: Option<Certificate> = None;
     for path in paths.iter().map(|path| files_at(path)).collect::<Result<Vec<_>>>()?.concat() {
         let next = File::open(&path).and_then(unpack).with_context(|| path.display().to_string())?;
         let whole = whole.get_or_insert_with(|| Certificate { claim: next.claim.clone(), parts: Vec::new() });
-        ensure!(next.claim == whole.claim, "{} is for another position than the files before it", path.display());
+        ensure!(
+            next.claim == whole.claim,
+            "{} is for another position than the files before it",
+            path.display()
+        );
         for part in next.parts {
             if !whole.parts.contains(&part) {
                 whole.parts.push(part);

@@ -1,0 +1,32 @@
+//! A player outside a match, for a caller that makes the other side's moves itself.
+
+use std::time::Duration;
+
+use narabe_rules::{Game, Move};
+
+use crate::players::{Failure, Player};
+use crate::{PlayerError, PlayerSpec};
+
+/// What tells a hang from a long search.
+const PATIENCE: Duration = Duration::from_secs(600);
+
+/// A running player.
+pub struct Opponent(Box<dyn Player>);
+
+impl Opponent {
+    /// Starts it.
+    pub fn launch(spec: &PlayerSpec) -> Result<Self, PlayerError> {
+        spec.launch().map(Self)
+    }
+
+    /// Gets it ready for a game of this rule and size.
+    pub fn new_game(&mut self, game: &Game, seed: u64) -> Result<(), PlayerError> {
+        self.0.new_game(game.rule(), game.board().size(), seed)
+    }
+
+    /// Its move, which may be illegal, or in words why there is none.
+    pub fn choose(&mut self, game: &Game) -> Result<Move, String> {
+        let choice = self.0.get_ready().and_then(|()| self.0.choose(game, None, PATIENCE));
+        choice.map(|(chosen, _)| chosen).map_err(|Failure(_, detail)| detail)
+    }
+}

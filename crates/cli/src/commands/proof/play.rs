@@ -1,0 +1,109 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use fastrand::Rng;
+use indicatif::ProgressIterator;
+use narabe_arena::{Limits, Opponent, PlayerSpec};
+use narabe_notation::format_moves;
+use narabe_proof::{Guide, check};
+use narabe_rules::{Game, Move, Outcome, Point, Rule, Stone};
+
+#[derive(clap::Args)]
+#[command(after_help = "The games take the proved first replies in turn, each turned or mirrored by chance.")]
+pub struct Args {
+    /// Proof files, or folders of them, from the empty board [default: the shipped proof]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// White: random, or a player as for `narabe match`
+    #[arg(long, value_name = "PLAYER", default_value = "narabe:nodes=10000")]
+    against: String,
+    /// White's milliseconds for a move
+    #[arg(long, value_parser = clap::value_parser!(u64).range(..=Limits::MAX_MS))]
+    ms: Option<u64>,
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// For the turning, and for white's chances
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<()> {
+        let certificate = super::read_or_shipped(&self.files)?;
+        let (claim, replies) =
+            (certificate.claim.clone(), check(&certificate)?.proved.into_keys().collect::<Vec<_>>());
+        let is_from_the_start = claim.board.stones().next().is_none() && claim.attacker == Stone::Black;
+        let first = claim
+            .first
+            .filter(|_| is_from_the_start)
+            .context("only a proof from the empty board can be played")?;
+        ensure!(!replies.is_empty(), "the proof has no part");
+        let symmetries: Vec<_> = claim.start()?.symmetries().collect();
+        let mut guide = Guide::new(claim.clone())?;
+        guide.add(certificate)?;
+        let launch = || {
+            Opponent::launch(&PlayerSpec::parse(&self.against, Limits { ms: self.ms, ..Limits::default() })?)
+        };
+        let mut opponent = (self.against != "random").then(launch).transpose().context("--against")?;
+
+        let (mut rng, mut lengths) = (Rng::with_seed(self.seed), Vec::new());
+        for (_, &reply) in (0..self.games).progress().zip(replies.iter().cycle()) {
+            let mut game = Game::new(Rule::Freestyle, claim.board.size());
+            opponent.iter_mut().try_for_each(|opponent| opponent.new_game(&game, rng.u64(..)))?;
+            game.play(first)?;
+            game.play(symmetries[rng.usize(..symmetries.len())].apply(reply))?;
+            let defend = |game: &Game| match &mut opponent {
+                Some(opponent) => {
+                    opponent.choose(game).map_err(|detail| anyhow!("white made no move: {detail}"))
+                }
+                None => Ok(random_defence(game, &mut rng).into()),
+            };
+            play_out(&mut game, &guide, defend)
+                .with_context(|| format!("after {}", format_moves(game.moves(), claim.board.size())))?;
+            lengths.push(game.moves().len().div_ceil(2));
+        }
+        let (games, longest) = (lengths.len(), lengths.iter().max().unwrap_or(&0));
+        let mean = lengths.iter().sum::<usize>() as f64 / games as f64;
+        Ok(writeln!(
+            out,
+            "black won all {games} games, in {mean:.1} moves on average and {longest} at the most"
+        )?)
+    }
+}
+
+/// Fails unless black wins, with a lower bound at each move. Black does not search.
+fn play_out(game: &mut Game, guide: &Guide, mut defend: impl FnMut(&Game) -> Result<Move>) -> Result<()> {
+    let mut bound = u32::MAX;
+    while game.outcome().is_none() {
+        let advice = guide.advise(game.board(), Stone::Black).filter(|advice| advice.moves < bound);
+        let (point, moves) =
+            advice.and_then(|advice| Some((advice.point?, advice.moves))).context("the proof has no move")?;
+        game.play(point).context("the proof's move")?;
+        bound = moves;
+        if game.outcome().is_none() {
+            game.play(defend(game)?).context("white's move")?;
+        }
+    }
+    ensure!(matches!(game.outcome(), Some(Outcome::Win { winner: Stone::Black, .. })), "black did not win");
+    Ok(())
+}
+
+/// Makes or blocks a five. Otherwise any point will do, but mostly one beside a stone.
+fn random_defence(game: &Game, rng: &mut Rng) -> Point {
+    let (board, reach) = (game.board(), [1, 1, 2, u8::MAX][rng.usize(..4)]);
+    let makes_five = |point: Point, stone| {
+        let mut next = board.clone();
+        next.place(point, stone).is_ok()
+            && matches!(game.rule().outcome_after(&next, point), Some(Outcome::Win { .. }))
+    };
+    let stones: Vec<Point> = board.stones().map(|(point, _)| point).collect();
+    let near: Vec<Point> = board
+        .empty_points()
+        .filter(|point| stones.iter().any(|stone| stone.distance(*point) <= reach))
+        .collect();
+    let urgent = [Stone::White, Stone::Black]
+        .into_iter()
+        .find_map(|stone| near.iter().find(|&&point| makes_five(point, stone)));
+    *urgent.unwrap_or(&near[rng.usize(..near.len())])
+}

@@ -1,0 +1,56 @@
+//! Playing from a proof.
+
+use fastrand::Rng;
+use narabe_proof::Guide;
+use narabe_rules::{Board, Outcome, Rule, Setup, Size, Stone};
+
+use crate::support::*;
+
+fn guide() -> Guide {
+    let mut guide = Guide::new(valid().claim).unwrap();
+    guide.add(valid()).unwrap();
+    guide
+}
+
+#[test]
+fn it_wins_within_its_bound_under_any_symmetry() {
+    let (guide, start, mut rng) = (guide(), valid().claim.start().unwrap(), Rng::with_seed(35));
+    let spots: Vec<_> =
+        valid().parts[0].lemmas.iter().flat_map(|lemma| lemma.answers()).map(|answer| answer.point).collect();
+    let mut longest = 0;
+    for symmetry in Size::STANDARD.symmetries().cycle().take(200) {
+        let mut board = Board::new(Size::STANDARD);
+        start.stones().for_each(|(point, stone)| board.place(symmetry.apply(point), stone).unwrap());
+        let mut setup = Setup::new(Rule::Freestyle, board, Stone::White).unwrap();
+        let (mut bound, mut moves) = (accepted(&valid()).unwrap(), 0);
+        while setup.outcome().is_none() {
+            // White plays where black is going to, or would have to block.
+            let spot = symmetry.apply(Size::STANDARD.point((*rng.choice(&spots).unwrap()).into()).unwrap());
+            if setup.play(spot).is_ok() {
+                let advice = guide.advise(setup.board(), Stone::Black).unwrap();
+                assert!(advice.moves < bound);
+                setup.play(advice.point.unwrap()).unwrap();
+                (bound, moves) = (advice.moves, moves + 1);
+                assert_eq!(
+                    guide.advise(setup.board(), Stone::White).map(|after| after.moves < bound),
+                    Some(true)
+                );
+            }
+        }
+        assert!(matches!(setup.outcome(), Some(Outcome::Win { winner: Stone::Black, .. })));
+        longest = longest.max(moves);
+    }
+    assert!(longest >= 5);
+}
+
+#[test]
+fn it_says_nothing_of_a_position_outside_the_proof() {
+    let first = narabe_notation::format_point(valid().claim.first.unwrap(), Size::STANDARD);
+    for moves in ["h8a1i9a3", &format!("{BY_THREES}o15o14"), &format!("{BY_THREES}{first}o15o14o13")] {
+        assert_eq!(guide().advise(game(moves).board(), Stone::Black), None, "{moves}");
+    }
+    let (board, answer) = (game(&format!("{BY_THREES}{first}o15")).board().clone(), point("b2"));
+    assert!(
+        guide().may_need(&board, point("o15"), answer) && !guide().may_need(&board, point("o14"), answer)
+    );
+}

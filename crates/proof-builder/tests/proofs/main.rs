@@ -1,0 +1,7 @@
+//! The checker and the builder together: what the one makes, spoilt or not, the other must judge rightly.
+
+mod corruption;
+mod guide;
+mod resuming;
+mod small_boards;
+mod support;
