@@ -1,1 +1,14 @@
-export const PuzzlesScreen = () => null;
+import "./puzzles.css";
+import { useApp } from "../app/state.ts";
+import { useStudyEngine } from "../study/hooks.ts";
+import { PuzzleList } from "./PuzzleList.tsx";
+import { PuzzleView } from "./PuzzleView.tsx";
+import { PUZZLES } from "./collection.ts";
+
+/** `#puzzles` is the list, and `#puzzles/ID` one puzzle. */
+export function PuzzlesScreen() {
+  const id = useApp().router.detail.value;
+  const engine = useStudyEngine();
+  const puzzle = PUZZLES.find((puzzle) => puzzle.id === id);
+  return puzzle ? <PuzzleView {...{ puzzle, engine }} /> : <PuzzleList unknownId={id} />;
+}

@@ -1,0 +1,4 @@
+import { readPuzzles } from "./puzzle.ts";
+import file from "./puzzles.json";
+
+export const PUZZLES = readPuzzles(file);

@@ -1,0 +1,110 @@
+// The puzzles and the lesson, with the real engine.
+import { expect } from "vitest";
+import { CATALOGUES } from "../../src/i18n/catalogue.ts";
+import { STEPS, TOPICS } from "../../src/lesson/steps.ts";
+import type { Turn } from "../../src/lesson/steps.ts";
+import { PUZZLES } from "../../src/puzzles/collection.ts";
+import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import { PUZZLE_TEXTS } from "../../src/puzzles/wording.ts";
+import { violationsOn } from "../support/axe.ts";
+import { PHONE } from "../support/chromium.ts";
+import { test } from "../support/fixtures.ts";
+import { untilInstalled } from "../support/service-worker.ts";
+import type { Visitor } from "../support/visitor.ts";
+
+const find = (fits: (puzzle: Puzzle) => boolean) => PUZZLES.find(fits) ?? expect.unreachable();
+const freeCorner = ({ position }: Puzzle) => (/a1(?!\d)/.test(position) ? "O15" : "A1");
+
+async function playAndSeeReply(you: Visitor, move: string) {
+  const stones = (await you.stones()).length;
+  await you.play(move.toUpperCase());
+  await you.seesMove(stones + 2);
+}
+
+test("offline, a wrong defence is refuted on the board, and progress survives a reload", async ({
+  visit,
+  site,
+}) => {
+  const puzzle = find(({ theme }) => theme === "blockThree");
+  const name = new RegExp(`^Puzzle ${PUZZLES.indexOf(puzzle) + 1} ·`);
+  const you = await visit("", { serviceWorkers: "allow" });
+  const { page } = you;
+  await untilInstalled(page);
+  site.stop();
+  await you.press("Puzzles");
+  await page.getByRole("radio", { name: "Defence" }).check();
+  expect(await violationsOn(page)).toEqual([]);
+  await page.getByRole("link", { name }).click();
+  await you.sees("to play and defend");
+  await you.play(freeCorner(puzzle));
+  await you.sees(`${freeCorner(puzzle)} loses`);
+  await page.locator(".board .row.four").waitFor({ state: "attached" });
+  expect((await you.marks(".line-stone")).length).toBeGreaterThanOrEqual(3);
+  await you.press("Try again");
+  await you.play(puzzle.answers.at(-1)?.toUpperCase() ?? "");
+  await you.sees("Solved!");
+
+  await page.reload();
+  await you.press("All puzzles");
+  await you.sees(/^1 of \d+ solved/);
+  expect(await page.getByRole("link", { name }).getAttribute("title")).toContain("with help");
+});
+
+test("a win that is not the puzzle's own is accepted, and can be played out", async ({ visit }) => {
+  const puzzle = find(({ goal, moves, answers }) => goal === "attack" && moves < 4 && !!answers[1]);
+  const you = await visit(`#puzzles/${puzzle.id}`);
+  await you.sees("to play and win");
+  await playAndSeeReply(you, puzzle.answers[1] ?? "");
+  while ((await you.status()).startsWith("Right")) {
+    await you.keys("h");
+    const hint = await you.page.locator(".mark.ring.good").getAttribute("data-point");
+    await you.play(hint ?? "");
+    await you.page.locator(".mark.ring.good").waitFor({ state: "detached" });
+    await you.sees(/^Right|^Solved/);
+  }
+  expect(await you.page.locator(".winning-ring").count()).toBeGreaterThanOrEqual(5);
+  await you.press("Next");
+  await you.sees("to play and");
+  expect(you.page.url()).not.toContain(puzzle.id);
+});
+
+test("on a phone, in Chinese, a long solution plays out and axe reports nothing", async ({
+  visit,
+}) => {
+  const [t, p] = [CATALOGUES["zh-Hans"], PUZZLE_TEXTS["zh-Hans"]];
+  const puzzle = find(({ goal, difficulty }) => goal === "attack" && difficulty === 5);
+  const options = { ...PHONE, locale: "zh-CN", reducedMotion: "reduce" } as const;
+  const you = await visit(`#puzzles/${puzzle.id}`, options);
+  const board = await you.page.locator(".board").boundingBox();
+  const point = freeCorner(puzzle);
+  await you.page.getByRole("gridcell", { name: t.board.empty(point), exact: true }).tap();
+  await you.page.getByText(t.status.aim(point)).waitFor();
+  await you.press(p.solution.title);
+  expect((await you.marks(".line-stone")).join().toLowerCase()).toBe(puzzle.line.join());
+  expect(await you.page.locator(".board").boundingBox()).toEqual(board);
+  expect(await violationsOn(you.page)).toEqual([]);
+  await you.press(t.study.analyseGame);
+  await you.page.locator(".engine-line").first().waitFor();
+});
+
+test("the puzzles offer the lesson, which is played through and leads back", async ({ visit }) => {
+  const you = await visit("#puzzles/gone");
+  expect(await you.alert()).toContain("There is no puzzle “gone”");
+  await you.press("Take the lesson");
+  await you.play("A9");
+  await you.page.getByText("A9 does not make five").waitFor();
+  expect(await violationsOn(you.page)).toEqual([]);
+  for (const topic of TOPICS) {
+    await you.page.getByText(`Step ${TOPICS.indexOf(topic) + 1} of`).waitFor();
+    for (let turn = STEPS[topic].turn as Turn | undefined; turn;) {
+      const [[move, { reply, next }] = expect.unreachable()] = Object.entries(turn.answers);
+      await (reply ? playAndSeeReply(you, move) : you.play(move.toUpperCase()));
+      turn = next;
+    }
+    await you.sees("Well done!");
+    await you.keys("n");
+  }
+  await you.button("Next unsolved").waitFor();
+  expect(await you.button("Take the lesson").count()).toBe(0);
+  expect(you.workerCount()).toBe(0);
+});

@@ -1,0 +1,101 @@
+// Attempts at puzzles, judged by the real engine.
+import { expect, test, vi } from "vitest";
+import { EngineError } from "../../src/engine/protocol.ts";
+import { Attempt } from "../../src/puzzles/attempt.ts";
+import { PUZZLES } from "../../src/puzzles/collection.ts";
+import type { Outcome } from "../../src/puzzles/progress.ts";
+import { setupAfter, standingOf } from "../../src/rules/setup.ts";
+import { moveNamed, nameOfMove } from "../../src/study/names.ts";
+import { puzzleWith } from "../support/puzzles.ts";
+import { newStudyEngine } from "../support/study.ts";
+
+const engine = await newStudyEngine();
+vi.useFakeTimers();
+
+/** White has to stop the same three. */
+const DEFENCE = puzzleWith({ position: "h8a1i8a3j8", goal: "defend", line: ["g8"] });
+
+function begin(puzzle = puzzleWith(), judge = engine.judge) {
+  const outcomes: Outcome[] = [];
+  const attempt = new Attempt(puzzle, { ...engine, judge }, (outcome) => outcomes.push(outcome));
+  return {
+    attempt,
+    outcomes,
+    board: () => attempt.movesOnBoard.value.map((move) => nameOfMove(move, attempt.start)),
+    play: async (name: string) => {
+      attempt.play(moveNamed(name, attempt.start));
+      await vi.runAllTimersAsync();
+      return attempt.phase.value;
+    },
+  };
+}
+
+test("every puzzle has an id fit for a link, and its own line solves it with no engine", async () => {
+  expect(new Set(PUZZLES.map(({ id }) => encodeURIComponent(id)))).toEqual(
+    new Set(PUZZLES.map(({ id }) => id)),
+  );
+  for (const puzzle of PUZZLES) {
+    const { play, outcomes } = begin(puzzle, () => Promise.reject(new Error("asked")));
+    for (const name of puzzle.line.filter((_, n) => n % 2 === 0)) await play(name);
+    expect(outcomes, puzzle.id).toEqual(["solved"]);
+  }
+});
+
+test("a win that is not the puzzle's own is accepted, answered, and hinted at", async () => {
+  const { attempt, play, board, outcomes } = begin();
+  expect(await play("k8")).toEqual({ is: "open" });
+  const free = board()[1] === "g8" ? "l8" : "g8";
+  attempt.askForHint();
+  await vi.runAllTimersAsync();
+  expect(attempt.hint.value).toEqual({ move: moveNamed(free, attempt.start) });
+  await play(free);
+  expect(outcomes).toEqual(["helped"]);
+});
+
+test("a wrong defence is refuted up to five, and a second try counts as helped", async () => {
+  const { attempt, play, board, outcomes } = begin(DEFENCE);
+  const phase = await play("l8");
+  if (phase.is !== "wrong") throw new Error(`the phase is ${phase.is}`);
+  const end = setupAfter(attempt.position.value, ...phase.refutation);
+  expect(standingOf(end).ending).toEqual({ by: "five", winner: "black" });
+  await play("g8");
+  expect(board()).toEqual(["l8"]);
+  attempt.takeBack();
+  expect(await play("k8")).toEqual({ is: "solved", clean: false });
+  expect(outcomes).toEqual(["tried", "helped"]);
+});
+
+test("a wrong move takes back none of the right ones", async () => {
+  const { attempt, play, board } = begin(puzzleWith({ position: "h8h9i8i9j8i7" }));
+  await play("g8");
+  expect((await play("o15")).is).toBe("wrong");
+  attempt.takeBack();
+  expect(board()).toEqual(["g8", "f8"]);
+});
+
+test("a move that cannot be decided is taken back, and is no fault", async () => {
+  const unknown = { verdict: "unknown" as const, finished: false, refutation: [], loses: false };
+  const { play, board, outcomes } = begin(DEFENCE, () => Promise.resolve(unknown));
+  expect(await play("b9")).toHaveProperty("undecided");
+  expect(board()).toEqual([]);
+  await play("g8");
+  expect(outcomes).toEqual(["solved"]);
+});
+
+test("a restart drops the answer that is on its way", async () => {
+  const { attempt, board } = begin();
+  attempt.play(moveNamed("k8", attempt.start));
+  attempt.restart();
+  await vi.runAllTimersAsync();
+  expect([attempt.phase.value, board()]).toEqual([{ is: "open" }, []]);
+});
+
+test("when the engine fails, the same move can be put to it again", async () => {
+  const judge = vi.fn(engine.judge).mockRejectedValueOnce(new EngineError("load"));
+  const { attempt, play, board } = begin(puzzleWith(), judge);
+  await play("k8");
+  expect(attempt.errand.failure.value?.error.stage).toBe("load");
+  attempt.errand.failure.value?.retry();
+  await vi.runAllTimersAsync();
+  expect(board()).toHaveLength(2);
+});
