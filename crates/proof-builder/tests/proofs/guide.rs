@@ -18,7 +18,7 @@ fn it_wins_within_its_bound_under_any_symmetry() {
     let spots: Vec<_> =
         valid().parts[0].lemmas.iter().flat_map(|lemma| lemma.answers()).map(|answer| answer.point).collect();
     let mut longest = 0;
-    for symmetry in Size::STANDARD.symmetries().cycle().take(200) {
+    for symmetry in (0..25).flat_map(|_| Size::STANDARD.symmetries()) {
         let mut board = Board::new(Size::STANDARD);
         start.stones().for_each(|(point, stone)| board.place(symmetry.apply(point), stone).unwrap());
         let mut setup = Setup::new(Rule::Freestyle, board, Stone::White).unwrap();
