@@ -38,7 +38,7 @@ impl Search<'_> {
             children.push(Child { cell, markup, standing: Standing::GIVEN_UP });
         });
         let children = &mut children[start..];
-        let top = children.iter().fold(f32::MIN, |top, child| top.max(child.markup));
+        let Some(top) = children.iter().map(|child| child.markup).reduce(f32::max) else { return };
         let certain = top + ln(children.iter().map(|child| exp(child.markup - top)).sum());
         children.iter_mut().for_each(|child| child.markup = certain - child.markup);
     }
