@@ -57,7 +57,8 @@ impl Searcher<'_> {
             return Root { moves: blocks, win: by_fours, source: Source::Block, forced: !has_choice, ..open };
         }
         // Of equal wins the last is taken: the one by fours.
-        let wins = [self.remembered_win(), self.win_by_double_three(), by_fours].into_iter().flatten();
+        let wins =
+            [self.remembered_win(), self.win_by_double_threat(allowed), by_fours].into_iter().flatten();
         if let Some(win) = wins.filter(|win| allowed.contains(win.cell)).max_by_key(|win| win.score) {
             let source = if by_fours.is_some_and(|fours| fours.score == win.score) {
                 Source::Vcf
@@ -79,14 +80,17 @@ impl Searcher<'_> {
         }
     }
 
-    fn win_by_double_three(&self) -> Option<Choice> {
-        let me = self.position.to_move();
-        let cell = self
-            .position
-            .empty()
-            .iter()
-            .find(|&cell| self.position.grid().threat(cell, me) == Threat::DoubleThree)?;
-        self.position.has_winning_double_three().then_some(Choice { cell, score: Score::win_after(5) })
+    /// The policy has not learned such positions, so the search might miss a win that is not the first of its kind.
+    fn win_by_double_threat(&self, allowed: CellSet) -> Option<Choice> {
+        let win = |threat, plies| {
+            let makes_it =
+                |&cell: &Cell| self.position.grid().threat(cell, self.position.to_move()) == threat;
+            Some(Choice { cell: allowed.iter().find(makes_it)?, score: Score::win_after(plies) })
+        };
+        let has_no_five_to_stop = self.position.count(self.position.to_move().opponent(), Threat::Five) == 0;
+        let by_threes = || win(Threat::DoubleThree, 5).filter(|_| self.position.has_winning_double_three());
+        let by_open_four = win(Threat::OpenFour, 3).filter(|_| self.context.request.handicap.is_none());
+        by_open_four.or_else(by_threes).filter(|_| has_no_five_to_stop)
     }
 
     /// Following the win that an earlier search proved is what makes each move a step forward.

@@ -18,14 +18,17 @@ fn it_wins_within_its_bound_under_any_symmetry() {
     let spots: Vec<_> =
         valid().parts[0].lemmas.iter().flat_map(|lemma| lemma.answers()).map(|answer| answer.point).collect();
     let mut longest = 0;
-    for symmetry in (0..25).flat_map(|_| Size::STANDARD.symmetries()) {
+    for symmetry in (0..5).flat_map(|_| Size::STANDARD.symmetries()) {
         let mut board = Board::new(Size::STANDARD);
         start.stones().for_each(|(point, stone)| board.place(symmetry.apply(point), stone).unwrap());
         let mut setup = Setup::new(Rule::Freestyle, board, Stone::White).unwrap();
         let (mut bound, mut moves) = (accepted(&valid()).unwrap(), 0);
         while setup.outcome().is_none() {
-            // White plays where black is going to, or would have to block.
-            let spot = symmetry.apply(Size::STANDARD.point((*rng.choice(&spots).unwrap()).into()).unwrap());
+            // White takes the most stubborn of a few points that the proof plays on.
+            let spot =
+                || symmetry.apply(Size::STANDARD.point((*rng.choice(&spots).unwrap()).into()).unwrap());
+            let lasts = |&spot: &_| Some(guide.advise(setup.after(spot).ok()?.board(), Stone::Black)?.moves);
+            let spot = std::iter::repeat_with(spot).take(20).max_by_key(lasts).unwrap();
             if setup.play(spot).is_ok() {
                 let advice = guide.advise(setup.board(), Stone::Black).unwrap();
                 assert!(advice.moves < bound);

@@ -3,16 +3,19 @@
 use fastrand::Rng;
 use narabe_proof::{Certificate, Claim, Groups, Lemma};
 use narabe_proof_builder::prove;
-use narabe_reference::{Exhaustive, crowded_board};
+use narabe_reference::{Exhaustive, random_board, random_size};
 use narabe_rules::{Rule, Stone};
+use narabe_solver::{Goal, Prover};
+use narabe_threats::Position;
 
 use crate::support::accepted;
 
-const EMPTY_POINTS: usize = 16;
+/// The exhaustive search would take too long for more.
+const MOST_MOVES: u32 = 4;
 
 /// Asserts that the claim holds within the stated moves if the checker accepts the proof, and says whether it did.
 fn is_rightly_accepted(proof: &Certificate, exhaustive: &mut Exhaustive) -> bool {
-    let Some(moves) = accepted(proof) else { return false };
+    let Some(moves) = accepted(proof).filter(|&moves| moves <= MOST_MOVES) else { return false };
     let Claim { board, attacker, .. } = &proof.claim;
     assert!(exhaustive.loses(board, attacker.opponent(), 2 * moves), "{proof:?}");
     true
@@ -53,34 +56,38 @@ fn spoil(proof: &mut Certificate, rng: &mut Rng) {
     }
 }
 
+/// A small board on which the attacker has just begun a win of up to `MOST_MOVES` more moves.
+fn lost_position(rng: &mut Rng, prover: &mut Prover) -> Option<Claim> {
+    let (attacker, size) = (if rng.bool() { Stone::Black } else { Stone::White }, random_size(rng, 7..=8));
+    let mut board = random_board(rng, Rule::Freestyle, size, size.area() * 2 / 5);
+    let position = Position::new(Rule::Freestyle, &board, attacker);
+    prover.prove(&position, Goal { attacker, within: Some(2 * MOST_MOVES + 1) }, 300, &mut 0);
+    board.place(prover.winning_move(&position)?.point(), attacker).unwrap();
+    Some(Claim { board, attacker, first: None })
+}
+
 #[test]
 fn proofs_and_their_accepted_variants_agree_with_exhaustive_search() {
-    let mut rng = Rng::with_seed(1993);
-    let (mut deep, mut kept, mut refused, mut not_won) = (0, 0, 0, 0);
-    for _ in 0..120 {
-        let attacker = if rng.bool() { Stone::Black } else { Stone::White };
-        let claim =
-            Claim { board: crowded_board(&mut rng, Rule::Freestyle, EMPTY_POINTS), attacker, first: None };
-        let mut exhaustive = Exhaustive::new(Rule::Freestyle);
-        let Ok(proof) = prove(&claim, 3000) else {
-            not_won += 1;
-            continue;
-        };
-        assert!(is_rightly_accepted(&proof, &mut exhaustive));
-        deep += usize::from(accepted(&proof) >= Some(4));
+    let (mut rng, mut prover) = (Rng::with_seed(1993), Prover::by_threats(1 << 16));
+    let claims: Vec<Claim> =
+        std::iter::repeat_with(|| lost_position(&mut rng, &mut prover)).flatten().take(30).collect();
+    let (mut deep, mut kept, mut refused) = (0, 0, 0);
+    for claim in claims {
+        let (mut latest, mut exhaustive) =
+            (prove(&claim, 100_000).unwrap(), Exhaustive::new(Rule::Freestyle));
+        deep += usize::from(
+            is_rightly_accepted(&latest, &mut exhaustive) && accepted(&latest) == Some(MOST_MOVES),
+        );
         // Accepted changes add up, which leads far from the position that the proof was made for.
-        let mut latest = proof;
-        for _ in 0..150 {
+        for _ in 0..100 {
             let mut next = latest.clone();
             spoil(&mut next, &mut rng);
-            if next.claim.board.empty_points().count() <= EMPTY_POINTS
-                && is_rightly_accepted(&next, &mut exhaustive)
-            {
+            if is_rightly_accepted(&next, &mut exhaustive) {
                 (latest, kept) = (next, kept + 1);
             } else {
                 refused += 1;
             }
         }
     }
-    assert!(deep >= 5 && kept > 500 && refused > 500 && not_won > 10, "{deep} {kept} {refused} {not_won}");
+    assert!(deep >= 5 && kept > 500 && refused > 500, "{deep} {kept} {refused}");
 }

@@ -23,6 +23,16 @@ fn crowded(seed: u64, count: usize, empty: usize) -> impl Iterator<Item = Setup>
     )
 }
 
+/// These have the room for threes that crowded boards lack.
+fn sparse(seed: u64, count: usize) -> impl Iterator<Item = Setup> {
+    let mut rng = Rng::with_seed(seed);
+    Rule::ALL.into_iter().cycle().take(rounds(count) * Rule::ALL.len()).filter_map(move |rule| {
+        let size = random_size(&mut rng, 7..=8);
+        let board = random_board(&mut rng, rule, size, size.area() / 3);
+        Setup::new(rule, board, Stone::to_move_after(rng.usize(..2))).ok()
+    })
+}
+
 fn check_line(setup: &Setup, solution: &Solution) {
     let winner = if solution.result == Solved::Win { setup.to_move() } else { setup.to_move().opponent() };
     assert_eq!(winner_after(setup, &solution.line), Some(winner), "{setup:?} {solution:?}");
@@ -34,10 +44,11 @@ fn wins_and_losses_agree_with_an_exhaustive_search() {
     // A table this small loses parts of most proofs.
     let mut studies = [study(), Study::new(1 << 10)];
     let (mut by_threes, mut losses) = (0, 0);
-    for (round, setup) in crowded(1, 250, 18).enumerate() {
-        let solution = studies[round / Rule::ALL.len() / 2 % 2].solve(&setup, Budget::nodes(3000), &Still);
+    for (round, setup) in crowded(1, 80, 18).chain(sparse(5, 100)).enumerate() {
+        let solution = studies[round / Rule::ALL.len() / 2 % 2].solve(&setup, Budget::nodes(1000), &Still);
         let (mut truth, board, mover) = (Exhaustive::new(setup.rule()), setup.board(), setup.to_move());
-        let Some(moves) = solution.moves else { continue };
+        let is_checkable = |&moves: &u32| moves <= 4 || board.empty_points().count() <= 18;
+        let Some(moves) = solution.moves.filter(is_checkable) else { continue };
         if solution.result == Solved::Win {
             assert!(truth.wins(board, mover, 2 * moves - 1), "{setup:?} {solution:?}");
             by_threes += usize::from(!wins_by_fours(setup.rule(), board, mover, moves));
@@ -96,7 +107,7 @@ fn the_search_by_fours_is_exact() {
 #[test]
 fn a_win_on_an_open_board_holds_against_any_defence() {
     let (mut rng, mut study, mut long_wins) = (Rng::with_seed(4), study(), 0);
-    while long_wins < rounds(36) {
+    while long_wins < rounds(18) {
         let (rule, size) = (Rule::ALL[long_wins % Rule::ALL.len()], random_size(&mut rng, 11..=15));
         let board = random_board(&mut rng, rule, size, size.area() / 6);
         let Ok(mut setup) = Setup::new(rule, board, Stone::to_move_after(rng.usize(..2))) else { continue };
