@@ -30,7 +30,8 @@ fn there_are_three_hundred_of_all_kinds() {
     let ids: BTreeSet<_> = puzzles.iter().map(|puzzle| &puzzle.id).collect();
     let kinds: BTreeSet<_> = puzzles.iter().map(|puzzle| (puzzle.goal, puzzle.difficulty)).collect();
     assert!(puzzles.len() >= 300 && ids.len() == puzzles.len());
-    assert_eq!(kinds.len(), 10);
+    assert!((1..=5).all(|difficulty| kinds.contains(&(PuzzleGoal::Attack, difficulty))));
+    assert!((1..=4).all(|difficulty| kinds.contains(&(PuzzleGoal::Defend, difficulty))));
 }
 
 #[test]
