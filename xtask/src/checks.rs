@@ -1,44 +1,61 @@
 //! `cargo xtask test`: the list of checks.
 
 use std::env::consts::EXE_EXTENSION;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use xshell::cmd;
+use xshell::{Cmd, cmd};
 
 use crate::chromium;
 use crate::project::Project;
 
 type Check = fn(&Project) -> Result<()>;
 
-/// In running order: linters first, the slowest last.
-const CHECKS: &[(&str, Check)] = &[
-    ("rustfmt", rustfmt),
-    ("clippy", clippy),
-    ("web-lint", web_lint),
-    ("rust", rust_tests),
-    ("web", web_tests),
-    ("browser", browser_tests),
+/// The lanes run side by side, since the page's checks alone leave a core idle. Clippy comes last in its lane,
+/// because the browser tests wait for the program that the Rust tests build.
+const LANES: [&[(&str, Check)]; 2] = [
+    &[("rustfmt", rustfmt), ("rust", rust_tests), ("clippy", clippy)],
+    &[("web-lint", web_lint), ("web", web_tests), ("browser", browser_tests)],
 ];
 
+/// Built by themselves, these reuse what xtask itself was built from. With the rest, Cargo would choose other
+/// features for their libraries, and compile those again.
+const BUILD_TOOLS: [&str; 2] = ["xtask", "narabe-site-build"];
+
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    CHECKS.iter().map(|&(name, _)| name)
+    LANES.into_iter().flatten().map(|&(name, _)| name)
 }
 
-/// Runs the checks named in `chosen`, or all if it is empty, up to the first failure.
+/// Runs the checks named in `chosen`, or all if it is empty. After a failure no further one starts.
 pub(crate) fn run(project: &Project, chosen: &[String]) -> Result<()> {
     let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|each| each == name);
     if is_chosen("browser") {
         // Say what is missing now, not after all the other checks.
         chromium::find()?;
     }
-    for (name, check) in CHECKS.iter().filter(|(name, _)| is_chosen(name)) {
-        println!("==> {name}");
-        let started = Instant::now();
-        check(project).with_context(|| format!("`cargo xtask test {name}` failed"))?;
-        println!("==> {name} passed in {} s", started.elapsed().as_secs());
+    if names().any(|name| name != "rustfmt" && is_chosen(name)) {
+        project.site()?;
     }
-    Ok(())
+    let has_failed = AtomicBool::new(false);
+    let run_lane = |lane: &[(&str, Check)]| {
+        let project = Project::open()?.with_site_built();
+        for (name, check) in lane.iter().filter(|(name, _)| is_chosen(name) && !has_failed.load(Relaxed)) {
+            println!("==> {name}");
+            let started = Instant::now();
+            check(&project)
+                .inspect_err(|_| has_failed.store(true, Relaxed))
+                .with_context(|| format!("`cargo xtask test {name}` failed"))?;
+            println!("==> {name} passed in {} s", started.elapsed().as_secs());
+        }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let lanes = LANES.map(|lane| scope.spawn(|| run_lane(lane)));
+        lanes.into_iter().try_for_each(|lane| lane.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })
 }
 
 fn rustfmt(project: &Project) -> Result<()> {
@@ -53,7 +70,15 @@ fn clippy(project: &Project) -> Result<()> {
 }
 
 fn rust_tests(project: &Project) -> Result<()> {
-    Ok(project.cargo_with_site()?.args(["test", "--locked", "--workspace"]).run()?)
+    product_tests(project)?.run()?;
+    Ok(cmd!(project.sh, "cargo test --locked")
+        .args(BUILD_TOOLS.map(|tool| format!("--package={tool}")))
+        .run()?)
+}
+
+fn product_tests(project: &Project) -> Result<Cmd<'_>> {
+    let others = BUILD_TOOLS.map(|tool| format!("--exclude={tool}"));
+    Ok(project.cargo_with_site()?.args(["test", "--locked", "--workspace"]).args(others))
 }
 
 fn web_lint(project: &Project) -> Result<()> {
@@ -67,7 +92,7 @@ fn web_tests(project: &Project) -> Result<()> {
 fn browser_tests(project: &Project) -> Result<()> {
     let browser = chromium::find()?;
     // The tests of tables play against the real server. Built as in `rust_tests`, nothing compiles twice.
-    project.cargo_with_site()?.args(["test", "--locked", "--workspace", "--no-run"]).run()?;
+    product_tests(project)?.arg("--no-run").run()?;
     let program = project.target.join("debug/narabe").with_extension(EXE_EXTENSION);
     let tests = built_web(project)?;
     Ok(tests.script("test:browser").env(chromium::VARIABLE, browser).env("NARABE_PROGRAM", program).run()?)

@@ -68,6 +68,9 @@ test("an analysis that is replaced, or changed in another tab, is not lost", asy
   await you.play("I9 J8");
   await you.press("New");
   await you.page.getByText("is kept under “Earlier”").waitFor();
+  // The list waits for the saves under way, which a reload at once could outrun.
+  await you.press("Earlier");
+  await you.button(/3 moves/).waitFor();
   await you.page.reload();
   await you.press("Earlier");
   await you.button(/3 moves/).waitFor();
