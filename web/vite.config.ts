@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { proofConstants } from "./build/proof-index.ts";
 import { tableServer } from "./build/table-server.ts";
 import { verbatimFiles } from "./build/verbatim-files.ts";
 import { ISOLATION_HEADERS } from "./src/engine/isolation.ts";
@@ -17,6 +18,7 @@ export default defineConfig({
     },
   },
   define: {
+    ...proofConstants(),
     "import.meta.env.NARABE_TABLE_SERVER": JSON.stringify(
       tableServer(process.env.NARABE_TABLE_SERVER),
     ),

@@ -20,8 +20,9 @@ pub struct Module {
 
 impl Module {
     /// The engine runs in Workers, and is built for speed. The first paint waits for
-    /// the rules, so they are built for size. The formats load when a file is opened or saved.
-    pub const ALL: [Self; 3] = [
+    /// the rules, so they are built for size. The formats load when a file is opened or saved,
+    /// and the proof's guide when a position is looked up in it.
+    pub const ALL: [Self; 4] = [
         Self { name: "engine", package: "narabe-wasm", library: "gomoku_ai", profile: "wasm" },
         Self {
             name: "rules",
@@ -35,6 +36,7 @@ impl Module {
             library: "narabe_formats_wasm",
             profile: "wasm",
         },
+        Self { name: "proof", package: "narabe-wasm-proof", library: "narabe_proof_wasm", profile: "wasm" },
     ];
 
     /// Compiles the module under `target_dir`, and returns the path of the result.

@@ -7,7 +7,7 @@ import { lineStones, pointsNamed } from "../study/names.ts";
 import { playedAt } from "../study/records.ts";
 import { useDesk } from "./context.ts";
 import { painted } from "./draft.ts";
-import { heatOf, threatMarks, threatRows, treeMarks } from "./marks.ts";
+import { heatOf, proofMarks, threatMarks, threatRows, treeMarks } from "./marks.ts";
 import { holdingMoves, isExplored, shownWin } from "./questions.ts";
 import type { WinQuestion } from "./questions.ts";
 
@@ -72,8 +72,10 @@ function treeView({ desk, bench, t, words }: Context): View {
 
   const options = desk.options.value;
   const analysis = options.heatmap ? desk.analysis.value : undefined;
-  const heat = analysis ? heatOf(t, analysis, setup) : [];
-  const marks = treeMarks(words, sheet);
+  const proved = proofMarks(t, desk.proof.verdict.value);
+  const isFree = (mark: { point: number }) => mark.point !== proved[0]?.point;
+  const heat = analysis ? heatOf(t, analysis, setup).filter(isFree) : [];
+  const marks = [...treeMarks(words, sheet), ...proved];
   const threats = options.threats ? desk.live.reading.value?.threats : undefined;
   if (!threats) return { ...view, marks, heat };
 
@@ -82,7 +84,7 @@ function treeView({ desk, bench, t, words }: Context): View {
   const rings = best.map((point): Mark => ({ point, shape: "ring", tone: "good" }));
   return {
     ...view,
-    marks: [...marks, ...threatMarks(words, threats, setup), ...rings],
+    marks: [...marks, ...threatMarks(words, threats, setup).filter(isFree), ...rings],
     rows: threatRows(threats, setup),
   };
 }

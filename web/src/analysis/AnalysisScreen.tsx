@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Opened, ScreenProps } from "../app/router.ts";
 import { useApp } from "../app/state.ts";
+import { useProofBook } from "../proof/use-book.ts";
 import { StudyLayout } from "../study/StudyLayout.tsx";
 import { useShortcuts, useStudyEngine } from "../study/hooks.ts";
 import { AnalysisBoard } from "./AnalysisBoard.tsx";
@@ -41,6 +42,8 @@ function OpenDesk({ bench, shelf, options }: Kept) {
   const engine = useStudyEngine();
   const desk = useMemo(() => new Desk(bench, options, engine), [bench, options, engine]);
   useEffect(() => desk.run(visible), [desk]);
+  const book = useProofBook();
+  useEffect(() => desk.proof.run(book), [desk, book]);
   useShortcuts(keysOf(desk, app));
   return (
     <DeskContext.Provider value={desk}>

@@ -4,6 +4,7 @@ import type { Line } from "../study/answers.ts";
 import { moveNamed, movesNamed } from "../study/names.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Switch.tsx";
+import { ProofLine } from "./ProofLine.tsx";
 import { useDesk } from "./context.ts";
 import { THREAT_MARKS } from "./marks.ts";
 import { LINE_COUNTS } from "./options.ts";
@@ -40,6 +41,7 @@ export function EngineCard() {
           ))}
         </select>
       </div>
+      <ProofLine />
       <div class="engine-findings" style={{ "--count": live ? lineCount : 0 }}>
         {best ? (
           <>

@@ -11,6 +11,7 @@ import type { StudyEngine } from "../study/study-engine.ts";
 import type { Brush } from "./draft.ts";
 import { Live } from "./live.ts";
 import type { Options } from "./options.ts";
+import { ProofWatch } from "./proof-watch.ts";
 import { afterDefence, answered, isExplored, newQuestion, shownWin } from "./questions.ts";
 import type { Question } from "./questions.ts";
 import type { Workbench } from "./workbench.ts";
@@ -25,6 +26,10 @@ export interface Preview {
 
 export class Desk {
   readonly live;
+  /** It goes off with the engine, for those who want no answer given away. */
+  readonly proof = new ProofWatch(
+    computed(() => (this.options.value.live ? this.bench.openSetup.value : undefined)),
+  );
   readonly question = signal<Question>();
   readonly failure = signal<EngineError>();
   /** Why the point that was last pressed was not played. */

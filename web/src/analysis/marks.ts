@@ -3,6 +3,8 @@ import type { HeatMark } from "../board/view.ts";
 import { childrenOf } from "../files/record.ts";
 import type { Grade } from "../files/record.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
+import type { Verdict } from "../proof/terms.ts";
+import { proofTexts } from "../proof/texts.ts";
 import { COLORS } from "../rules/terms.ts";
 import type { Size } from "../rules/terms.ts";
 import type { Mark, Row } from "../study/Overlay.tsx";
@@ -40,6 +42,13 @@ export function treeMarks(words: Texts, { record, node }: Place): Mark[] {
     marks.push({ point: move.point, shape: "badge", tone, label, note });
   }
   return marks;
+}
+
+/** The proved move, with the moves that its win takes at the most. */
+export function proofMarks(t: Catalogue, verdict?: Verdict): Mark[] {
+  if (verdict?.kind !== "proved" || verdict.point === undefined) return [];
+  const [label, note] = [String(verdict.moves), proofTexts(t).mark];
+  return [{ point: verdict.point, shape: "diamond", tone: "plain", label, note }];
 }
 
 /** Only the lines have a figure, since the other moves were searched less deeply. */

@@ -42,7 +42,7 @@ export function Dialogs() {
       return (
         <Dialog title={t.player.change} closeLabel={t.close} onClose={close}>
           <form method="dialog" class="stack">
-            {player !== "human" && (
+            {typeof player !== "string" && (
               <StrengthPicker
                 label={t.menu.levelOf(seatLabel(t, session.game.value, open.seat))}
                 value={player}

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../ui/Button.tsx";
+import { LoadFailure } from "./LoadFailure.tsx";
 import type { Screen, ScreenProps } from "./router.ts";
 import { useApp } from "./state.ts";
 
@@ -38,15 +38,7 @@ export function LazyScreen({ screen }: { screen: Screen }) {
   if (Loaded) return <Loaded opened={router.opened.value[screen]} />;
   return (
     <div class="panel">
-      {outcome === "failed" ? (
-        <div class="notice problem">
-          <p role="alert">{t.study.loadFailed}</p>
-          {/* A browser remembers a failed import until the page loads again. */}
-          <Button look="primary" label={t.retry} onPress={() => location.reload()} />
-        </div>
-      ) : (
-        <p class="muted">{t.study.loading}</p>
-      )}
+      {outcome === "failed" ? <LoadFailure /> : <p class="muted">{t.study.loading}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // The Worker's entry point: the formats module, away from the page's thread.
 import init, { Animation, GameSet, write_games } from "../../generated/narabe_formats_wasm.js";
-import { messageOf } from "../errors.ts";
+import { serveJobs } from "../jobs/serve.ts";
 import type { ReadOptions, TextFormat } from "./found.ts";
 
 let games: GameSet;
@@ -25,22 +25,4 @@ const jobs = {
 
 export type Jobs = typeof jobs;
 
-export interface Request {
-  name: keyof Jobs;
-  args: unknown[];
-}
-
-export type Reply = { value: unknown } | { error: string };
-
-const loaded = init();
-let queue = Promise.resolve();
-
-// One job at a time, so that the replies keep their order.
-onmessage = ({ data: { name, args } }: MessageEvent<Request>) => {
-  const job = jobs[name] as (...args: unknown[]) => unknown;
-  queue = queue
-    .then(() => loaded)
-    .then(async (): Promise<Reply> => ({ value: await job(...args) }))
-    .catch((error: unknown) => ({ error: messageOf(error) }))
-    .then((reply) => postMessage(reply));
-};
+serveJobs(jobs, init());

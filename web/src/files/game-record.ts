@@ -21,6 +21,9 @@ function nameOf(t: Catalogue, game: Game, color: Color): string {
   const seat = seatOf(positionOf(game), color);
   const player = game.players[seat];
   if (player === "human") return playerName(t, game, seat);
+  // Only a game that kept to the proof has earned the name.
+  const lastOwnMove = game.line.slice(0, game.played).findLast((_, n) => n % 2 === 0);
+  if (player === "perfect" && lastOwnMove?.proved) return `Narabe (${t.proof.perfect})`;
   return typeof player === "number" ? `Narabe (${t.strength.levels[player]})` : "Narabe";
 }
 

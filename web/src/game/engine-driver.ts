@@ -1,14 +1,15 @@
 // Keeps the engine working on exactly what the session needs, and on nothing else.
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { EngineError } from "../engine/protocol.ts";
 import type { Engine, SearchResult } from "../engine/protocol.ts";
 import type { Strength } from "../engine/strength.ts";
 import { messageOf } from "../errors.ts";
 import { askEngine } from "./engine-requests.ts";
+import { hasPerfectPlayer } from "./game.ts";
 import type { Session } from "./session.ts";
 
 /** The shortest turn, so that the eye can follow an engine that answers at once. */
-const SHORTEST_TURN_MS = { ai: 250, watch: 450, friend: 0 };
+export const SHORTEST_TURN_MS = { ai: 250, watch: 450, friend: 0 };
 
 /** Returns the function that stops it. */
 export function driveEngine(session: Session, engine: Engine) {
@@ -39,10 +40,11 @@ export function driveEngine(session: Session, engine: Engine) {
     return () => controller.abort();
   }
 
+  const mayNeedEngine = computed(() => mode.value !== "friend" && !hasPerfectPlayer(game.value));
   // Loading ahead of the engine's first turn shows a failure before a move is wasted on it.
   const stopLoading = effect(() => {
     if (session.menuOpen.value || session.away.value) return;
-    if (mode.value === "friend" || failure.value) return;
+    if (!mayNeedEngine.value || failure.value) return;
     return begin("load", () => engine.load());
   });
 

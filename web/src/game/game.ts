@@ -5,7 +5,8 @@ import { positionAfter } from "../rules/rules.ts";
 import { SEATS, otherSeat, seatOf } from "../rules/terms.ts";
 import type { Action, Position, Seat, Variant } from "../rules/terms.ts";
 
-export type Player = "human" | Strength;
+/** The perfect player plays from the proof, and at full strength where that has no move. */
+export type Player = "human" | "perfect" | Strength;
 export type Players = Record<Seat, Player>;
 export type Mode = "ai" | "friend" | "watch";
 
@@ -14,6 +15,8 @@ export interface Move {
   action: Action;
   /** The search that chose the move, if the engine played it after the opening. */
   search?: SearchResult;
+  /** Whether the perfect player made it, in a position that is proved to be won. */
+  proved?: boolean;
 }
 
 export interface Game extends Variant {
@@ -36,7 +39,13 @@ export function newGame(players: Players, { rule, opening, width, height }: Vari
   return { rule, opening, width, height, players, line: [], played: 0 };
 }
 
+export function hasPerfectPlayer({ players }: Game): boolean {
+  return players.first === "perfect";
+}
+
+/** The sides are swapped, except that the perfect player needs black. */
 export function rematch(game: Game): Game {
+  if (hasPerfectPlayer(game)) return newGame(game.players, game);
   return newGame({ first: game.players.second, second: game.players.first }, game);
 }
 

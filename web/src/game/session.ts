@@ -1,12 +1,14 @@
 // What is going on at the board: the game, who may act, and what is being looked at.
 import { batch, computed, signal } from "@preact/signals";
 import type { EngineError, SearchResult } from "../engine/protocol.ts";
-import { HINT_STRENGTH } from "../engine/strength.ts";
+import { FULL_STRENGTH, HINT_STRENGTH } from "../engine/strength.ts";
 import type { Strength } from "../engine/strength.ts";
 import type { InputError } from "../errors.ts";
+import { isOffProof } from "../proof/terms.ts";
+import type { Verdict } from "../proof/terms.ts";
 import { refusalOf } from "../rules/rules.ts";
 import { DEFAULT_VARIANT } from "../rules/terms.ts";
-import type { Action, Point, Seat } from "../rules/terms.ts";
+import type { Action, Point, Position, Seat } from "../rules/terms.ts";
 import { nudged } from "./aim.ts";
 import * as games from "./game.ts";
 import type { Game, Move } from "./game.ts";
@@ -30,6 +32,8 @@ export class Session {
   /** The running search's last completed depth. */
   readonly progress = signal<SearchResult>();
   readonly failure = signal<EngineError>();
+  /** With a perfect player: the proof's last answer, which may be for an earlier position. */
+  readonly proofSays = signal<{ position: Position; verdict: Verdict }>();
 
   readonly hasGame = computed(() => this.game.value !== NO_GAME);
   readonly mode = computed(() => games.modeOf(this.game.value));
@@ -40,6 +44,11 @@ export class Session {
   readonly replaying = computed(() => this.replayPly.value !== undefined);
   readonly shownPly = computed(() => this.replayPly.value ?? this.game.value.played);
   readonly shownPosition = computed(() => games.positionOf(this.game.value, this.shownPly.value));
+  /** What the proof says of the position on show. */
+  readonly verdict = computed(() => {
+    const says = this.proofSays.value;
+    return says?.position === this.shownPosition.value ? says.verdict : undefined;
+  });
 
   /** The step that is expected now, if any is. */
   readonly step = computed(() =>
@@ -58,7 +67,9 @@ export class Session {
     const mover = this.mover.value;
     if (this.failure.value || mover === "guest") return undefined;
     if (mover === "human") return this.hint.value === "wanted" ? HINT_STRENGTH : undefined;
-    return this.pace.value === "paused" ? undefined : mover;
+    if (this.pace.value === "paused") return undefined;
+    if (mover !== "perfect") return mover;
+    return isOffProof(this.verdict.value) ? FULL_STRENGTH : undefined;
   });
 
   /** Takes up a game that was begun elsewhere. Two engines wait to be told to go on. */

@@ -18,6 +18,10 @@ export const en = {
     replaces: "A new game replaces the one in progress.",
     ai: "Play the AI",
     aiAbout: "Eight levels, from a gentle first opponent to full strength.",
+    perfect: "Perfect opponent",
+    perfectAbout: "Freestyle 15×15: take White against a proved win.",
+    perfectInPart: (proved: number, total: number) =>
+      `Freestyle 15×15: Black’s win is proved against ${proved} of your ${total} first replies.`,
     friend: "Two players",
     friendAbout: "Take turns with a friend on this device.",
     table: "Invite a friend",
@@ -73,6 +77,12 @@ export const en = {
     about: "Sight is how many points from the stones it looks.",
     range: (least: number, most: number) => `Enter a whole number from ${least} to ${most}.`,
     timeRange: (least: number, most: number) => `Enter ${least} to ${most} seconds.`,
+  },
+
+  proof: {
+    perfect: "Perfect",
+    winsWithin: (moves: number) => `proved: wins within ${moves} ${moves === 1 ? "move" : "moves"}`,
+    unproved: "not proved",
   },
 
   player: {

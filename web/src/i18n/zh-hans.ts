@@ -18,6 +18,10 @@ export const zhHans: Catalogue = {
     replaces: "开始新对局将替换尚未结束的对局。",
     ai: "人机对战",
     aiAbout: "八个等级，从轻松入门到全力以赴。",
+    perfect: "完美对手",
+    perfectAbout: "无禁手 15×15：执白挑战已证明的必胜下法。",
+    perfectInPart: (proved, total) =>
+      `无禁手 15×15：你的 ${total} 种首手应法中，${proved} 种已证明黑方必胜。`,
     friend: "双人对战",
     friendAbout: "和朋友在这台设备上轮流落子。",
     table: "邀请好友",
@@ -73,6 +77,12 @@ export const zhHans: Catalogue = {
     about: "视野是指在已有棋子周围多少路以内选点。",
     range: (least, most) => `请输入 ${least} 到 ${most} 的整数。`,
     timeRange: (least, most) => `请输入 ${least} 到 ${most} 秒。`,
+  },
+
+  proof: {
+    perfect: "完美",
+    winsWithin: (moves) => `已证明：${moves} 步内获胜`,
+    unproved: "未证明",
   },
 
   player: {

@@ -12,6 +12,7 @@ import { StrengthPicker } from "../settings/StrengthPicker.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { StoneDot } from "../ui/StoneDot.tsx";
+import { PerfectCard } from "./PerfectCard.tsx";
 import { StartButton } from "./StartButton.tsx";
 import { TableCard } from "./TableCard.tsx";
 
@@ -72,6 +73,7 @@ export function Menu() {
         />
         {picker(t.menu.level, "opponent")}
       </ModeCard>
+      <PerfectCard />
       <TableCard />
       <ModeCard mode="friend" players={{ first: "human", second: "human" }} />
       <ModeCard mode="watch" players={{ first: watchBlack, second: watchWhite }}>

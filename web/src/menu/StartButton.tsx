@@ -2,13 +2,20 @@ import { useApp } from "../app/state.ts";
 import type { Mode } from "../game/game.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-/** With no `onPress`, it sends its form. */
-export function StartButton({ mode, onPress }: { mode: Mode | "table"; onPress?: () => void }) {
+interface Props {
+  mode: Mode | "table" | "perfect";
+  /** In place of the mode's usual description. */
+  about?: string;
+  /** Without it, the button sends its form. */
+  onPress?: () => void;
+}
+
+export function StartButton({ mode, about, onPress }: Props) {
   const { t } = useApp();
   return (
     <button class="start" onClick={onPress}>
       <span>
-        <b>{t.menu[mode]}</b> <span class="muted">{t.menu[`${mode}About`]}</span>
+        <b>{t.menu[mode]}</b> <span class="muted">{about ?? t.menu[`${mode}About`]}</span>
       </span>
       <span class="go">
         <Icon name="next" />

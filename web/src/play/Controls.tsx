@@ -1,5 +1,5 @@
 import { useApp } from "../app/state.ts";
-import { redo, rematch, resign, undo } from "../game/game.ts";
+import { hasPerfectPlayer, redo, rematch, resign, undo } from "../game/game.ts";
 import { Button } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 
@@ -23,7 +23,7 @@ export function Controls() {
       look="tool primary"
       icon="rematch"
       label={t.action.rematch}
-      title={t.action.rematchAbout}
+      title={hasPerfectPlayer(game) ? undefined : t.action.rematchAbout}
       onPress={() => session.start(rematch(game))}
     />
   ) : !showsPace ? (

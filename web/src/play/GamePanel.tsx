@@ -2,10 +2,13 @@ import "./panel.css";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../app/state.ts";
 import { focusBoard } from "../board/Cells.tsx";
+import { hasPerfectPlayer } from "../game/game.ts";
+import { isOffProof } from "../proof/terms.ts";
 import { Candidates } from "./Candidates.tsx";
 import { Controls } from "./Controls.tsx";
 import { EngineFailure } from "./EngineFailure.tsx";
 import { GameAimPad } from "./GameAimPad.tsx";
+import { LazyProofCard } from "./LazyProofCard.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { OpeningGuide } from "./OpeningGuide.tsx";
 import { Players } from "./Players.tsx";
@@ -21,7 +24,9 @@ export function GamePanel() {
   const task = session.position.value.step?.task;
   // The steps of an opening have no search to show.
   const inOpening = task !== undefined && task !== "play";
-  const showsSearches = session.mode.value !== "friend" && !inOpening;
+  const perfect = hasPerfectPlayer(session.game.value);
+  const playsProof = perfect && !isOffProof(session.proofSays.value?.verdict);
+  const showsSearches = session.mode.value !== "friend" && !inOpening && !playsProof;
 
   // The control that had the focus may have just gone with the menu, the replay or a choice.
   useEffect(() => {
@@ -37,6 +42,7 @@ export function GamePanel() {
       {session.result.value && <StudyButtons />}
       {!replaying && <Players />}
       <RuleBar />
+      {perfect && <LazyProofCard />}
       {(replaying || !showsSearches) && <MoveList />}
       {(showsSearches || (session.hint.value && !inOpening)) && <Candidates />}
       {showsSearches && <SearchTable />}

@@ -1,4 +1,8 @@
 import { useApp } from "../app/state.ts";
+import { FULL_STRENGTH } from "../engine/strength.ts";
+import type { Catalogue } from "../i18n/catalogue.ts";
+import { isOffProof } from "../proof/terms.ts";
+import type { Verdict } from "../proof/terms.ts";
 import { SEATS, colorOf } from "../rules/terms.ts";
 import type { Seat } from "../rules/terms.ts";
 import { strengthName } from "../settings/StrengthPicker.tsx";
@@ -14,6 +18,12 @@ export function Players() {
       ))}
     </div>
   );
+}
+
+/** It is called perfect only where the win is proved. */
+function perfectPlayersLevel(t: Catalogue, verdict?: Verdict): string | undefined {
+  if (verdict?.kind === "proved") return t.proof.perfect;
+  return isOffProof(verdict) ? strengthName(t, FULL_STRENGTH) : undefined;
 }
 
 function Player({ seat }: { seat: Seat }) {
@@ -35,6 +45,10 @@ function Player({ seat }: { seat: Seat }) {
     </>
   );
   if (player === "human") return <p class={look}>{named(who)}</p>;
+  if (player === "perfect") {
+    const level = perfectPlayersLevel(t, session.proofSays.value?.verdict);
+    return <p class={look}>{named(level ? `${who} · ${level}` : who)}</p>;
+  }
   return (
     <button
       class={look}

@@ -3,6 +3,7 @@ import type { Result } from "../game/game.ts";
 import type { Session } from "../game/session.ts";
 import type { Catalogue } from "../i18n/catalogue.ts";
 import { formatScore } from "../i18n/format.ts";
+import { isOffProof } from "../proof/terms.ts";
 import { pointName } from "../rules/rules.ts";
 import { actionAt, colorOf } from "../rules/terms.ts";
 import type { Step } from "../rules/terms.ts";
@@ -37,7 +38,10 @@ function turnText(session: Session, t: Catalogue, { seat, task }: Step): string 
     if (typeof who === "object") return t.status.guestsTurn(who.name, side);
     return who === "you" ? t.status.yourTurn(side) : t.status.turn(side);
   }
-  if (session.failure.value) return t.status.waiting(seatLabel(t, game, seat));
+  const verdict = session.verdict.value;
+  const needsProof = game.players[seat] === "perfect" && !isOffProof(verdict);
+  const stuck = needsProof ? verdict?.kind === "failed" : session.failure.value;
+  if (stuck) return t.status.waiting(seatLabel(t, game, seat));
   if (session.pace.value === "paused") return t.status.paused(seatLabel(t, game, seat));
   return task === "play" ? t.status.thinking(side) : t.guide.thinking(who);
 }
@@ -68,6 +72,14 @@ export function promptText(session: Session, t: Catalogue): string | undefined {
   return onlyPass ? t.status.mustPass : undefined;
 }
 
+function verdictText(session: Session, t: Catalogue): string | undefined {
+  const verdict = session.verdict.value;
+  if (session.shownPosition.value.ending) return undefined;
+  if (verdict?.kind === "proved") return t.proof.winsWithin(verdict.moves);
+  if (verdict?.kind === "loading") return t.study.loading;
+  return isOffProof(verdict) ? t.proof.unproved : undefined;
+}
+
 /** The second line during a game. It changes too often to be read aloud. */
 export function detailText(session: Session, t: Catalogue): string {
   const game = session.game.value;
@@ -81,6 +93,8 @@ export function detailText(session: Session, t: Catalogue): string {
 
   const last = lastMoveText(session, t);
   const result = session.result.value;
+  const proof = verdictText(session, t);
+  if (proof && (!result || session.replaying.value)) return `${last} · ${proof}`;
   if (!result) return last;
   if (session.replaying.value) return `${last} · ${resultText(session, t, result)}`;
   return result.winner && whoIs(game, result.winner) === "you" ? t.status.youWon : last;

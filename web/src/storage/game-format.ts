@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { actionsOf, positionOf } from "../game/game.ts";
 import type { Game } from "../game/game.ts";
+import { PROVED_VARIANT, isProvedBoard } from "../proof/terms.ts";
 import { readActions, readVariant, writeActions } from "../rules/rules.ts";
 import { SEATS } from "../rules/terms.ts";
 import {
@@ -50,9 +51,11 @@ const progress = {
 
 const GameSchema = v.object({
   ...VariantSchema.entries,
-  first: PlayerSchema,
+  first: v.union([v.literal("perfect"), PlayerSchema]),
   second: PlayerSchema,
   resigned: v.optional(v.picklist(SEATS)),
+  /** The places in the line of the proved moves. */
+  proved: v.optional(v.array(count)),
   ...progress,
 });
 
@@ -79,11 +82,14 @@ const Version1Schema = v.pipe(
 
 export function gameFromData(data: unknown): Game {
   const stored = check(versionOf(data, [1, VERSION]) === 1 ? Version1Schema : GameSchema, data);
-  const { first, second, searches, resigned } = stored;
+  const { first, second, searches, proved, resigned } = stored;
   const variant = readVariant(stored);
+  const hasProof = isProvedBoard(variant) && variant.opening === PROVED_VARIANT.opening;
+  if (first === "perfect" && !hasProof) throw new InputError("badField", "first");
   const moves = readActions(variant, stored.moves).map((action, n) => ({
     action,
     search: searches[n] ?? undefined,
+    ...(proved?.includes(n) && { proved: true }),
   }));
   const played = stored.played ?? moves.length;
   if (played > moves.length) throw new InputError("badField", "played");
@@ -98,6 +104,7 @@ export function readGame(text: string): Game {
 
 export function writeGame(game: Game): string {
   const { rule, opening, width, height, players, played, resigned } = game;
+  const proved = game.line.flatMap((move, n) => (move.proved ? [n] : []));
   return JSON.stringify({
     version: VERSION,
     rule,
@@ -109,5 +116,6 @@ export function writeGame(game: Game): string {
     played,
     resigned,
     searches: game.line.map((move) => move.search ?? null),
+    ...(proved.length > 0 && { proved }),
   });
 }

@@ -69,7 +69,7 @@ export function WarmUp({ link, onChange, connected, children }: Props) {
         <div class="meanwhile">
           {SEATS.map(
             (seat) =>
-              players[seat] !== "human" && (
+              typeof players[seat] !== "string" && (
                 <StrengthPicker
                   key={seat}
                   label={t.menu.level}

@@ -141,13 +141,14 @@ test.for([false, true])(
     site.isolates = isolates;
     const you = await analysing(visit(link(OPENING)));
     await you.page.getByText(/^Depth/).waitFor();
-    const [worker] = you.page.workers();
+    const engines = () => you.page.workers().filter((each) => !each.url().includes("proof"));
+    const [worker] = engines();
     await you.play("G7");
     await you.page.getByText(/^Depth/).waitFor();
     await you.keys("e");
     // A Worker that is busy inside Wasm evaluates nothing, and one that was ended throws.
     expect(await worker?.evaluate("1 + 1")).toBe(2);
-    expect(you.page.workers()).toEqual([worker]);
+    expect(engines()).toEqual([worker]);
   },
 );
 
