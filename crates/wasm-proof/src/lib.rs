@@ -30,7 +30,8 @@ impl Guide {
     #[wasm_bindgen(constructor)]
     pub fn new(width: usize, height: usize, first: usize) -> Result<Self, JsError> {
         let size = Size::new(width, height)?;
-        let claim = Claim { board: Board::new(size), attacker: Stone::Black, first: Some(point_at(first, size)?) };
+        let claim =
+            Claim { board: Board::new(size), attacker: Stone::Black, first: Some(point_at(first, size)?) };
         Ok(Self { guide: narabe_proof::Guide::new(claim)?, size })
     }
 
@@ -41,14 +42,21 @@ impl Guide {
 
     /// Whether the part that meets white's first `reply` with `answer` could hold the position.
     pub fn may_need(&self, cells: &[i8], reply: usize, answer: usize) -> Result<bool, JsError> {
-        Ok(self.guide.may_need(&self.board(cells)?, point_at(reply, self.size)?, point_at(answer, self.size)?))
+        Ok(self.guide.may_need(
+            &self.board(cells)?,
+            point_at(reply, self.size)?,
+            point_at(answer, self.size)?,
+        ))
     }
 
     /// The quickest win that its parts have, if they hold the position.
     pub fn advise(&self, cells: &[i8], black_to_move: bool) -> Result<Option<Advice>, JsError> {
         let to_move = if black_to_move { Stone::Black } else { Stone::White };
         let advice = self.guide.advise(&self.board(cells)?, to_move);
-        Ok(advice.map(|found| Advice { moves: found.moves, point: found.point.map(|point| self.size.index(point)) }))
+        Ok(advice.map(|found| Advice {
+            moves: found.moves,
+            point: found.point.map(|point| self.size.index(point)),
+        }))
     }
 
     fn board(&self, cells: &[i8]) -> Result<Board, JsError> {

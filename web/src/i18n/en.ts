@@ -81,7 +81,8 @@ export const en = {
 
   proof: {
     perfect: "Perfect",
-    winsWithin: (moves: number) => `proved: wins within ${moves} ${moves === 1 ? "move" : "moves"}`,
+    winsWithin: (moves: number, namesBlack: boolean) =>
+      `proved: ${namesBlack ? "Black " : ""}wins within ${moves} ${moves === 1 ? "move" : "moves"}`,
     unproved: "not proved",
   },
 

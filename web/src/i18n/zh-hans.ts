@@ -19,7 +19,7 @@ export const zhHans: Catalogue = {
     ai: "人机对战",
     aiAbout: "八个等级，从轻松入门到全力以赴。",
     perfect: "完美对手",
-    perfectAbout: "无禁手 15×15：执白挑战已证明的必胜下法。",
+    perfectAbout: "无禁手 15×15：执白挑战必胜证明。",
     perfectInPart: (proved, total) =>
       `无禁手 15×15：你的 ${total} 种首手应法中，${proved} 种已证明黑方必胜。`,
     friend: "双人对战",
@@ -81,7 +81,7 @@ export const zhHans: Catalogue = {
 
   proof: {
     perfect: "完美",
-    winsWithin: (moves) => `已证明：${moves} 步内获胜`,
+    winsWithin: (moves, namesBlack) => `已证明：${namesBlack ? "黑方 " : ""}${moves} 步内获胜`,
     unproved: "未证明",
   },
 

@@ -75,7 +75,9 @@ export function promptText(session: Session, t: Catalogue): string | undefined {
 function verdictText(session: Session, t: Catalogue): string | undefined {
   const verdict = session.verdict.value;
   if (session.shownPosition.value.ending) return undefined;
-  if (verdict?.kind === "proved") return t.proof.winsWithin(verdict.moves);
+  // After a move of white's, a bare "wins" would be read as white's win.
+  const namesBlack = session.shownPosition.value.toMove === "black";
+  if (verdict?.kind === "proved") return t.proof.winsWithin(verdict.moves, namesBlack);
   if (verdict?.kind === "loading") return t.study.loading;
   return isOffProof(verdict) ? t.proof.unproved : undefined;
 }

@@ -71,7 +71,9 @@ export function driveProof(session: Session, book: Pick<ProofBook, "consult">) {
   });
 
   return {
-    retry: () => void tries.value++,
+    retry: () => {
+      tries.value++;
+    },
     stop: () => {
       stopAsking();
       stopPlaying();

@@ -77,7 +77,7 @@ test("it wins from one part, with undo, reload, replay, library and rematch", as
 
   await you.press("Replay");
   await you.keys("k");
-  await expect.poll(detailOf(you)).toContain(bound(PROVED.wins_within - 1));
+  await expect.poll(detailOf(you)).toContain(`Black wins within ${PROVED.wins_within - 1} moves`);
   await you.press("Exit replay");
   await you.press("Rematch");
   await you.sees("Your turn (White)");

@@ -43,6 +43,7 @@ test("it plays the proof's move with no search, and keeps to the first reply's p
   const { session, questions, say, played } = drive("h8a15");
   expect(played()).toBe(2);
   say(WIN);
+  expect(detailText(session, en)).toBe("Move 2: White A15 · proved: Black wins within 9 moves");
   expect(session.engineWork.value).toBeUndefined();
   expect(played()).toBe(3);
   expect(session.game.value.line[2]).toEqual({ action: I7, proved: true });
