@@ -20,6 +20,8 @@ const MOST_MOVES: u32 = 13;
 const MOST_ANSWERS: usize = 3;
 /// The nodes for a first look at whether a position has a win.
 const SCAN_NODES: u64 = 1500;
+/// The nodes for a last attempt to refute a defence that seems to hold.
+const DOUBT_NODES: u64 = 700_000;
 /// The defender's win chance after a wrong attack or a right defence, well clear of the judge's line.
 const CLEAR_ESCAPE: f64 = LEAST_ESCAPE + 0.1;
 /// After this many games for each puzzle, the kinds that are still wanted count as too rare, and others stand in.
@@ -218,6 +220,13 @@ impl Miner {
         let mut scored = Vec::new();
         for point in holds {
             scored.push((self.score_of_clear_defence(setup, point, QUICK_NODES, meter)?, point));
+        }
+        let mut is_refuted = |&(_, point): &(Score, Point)| {
+            let next = after(&position_of(setup), point);
+            meter.at_most(DOUBT_NODES, |meter| self.study.find_win(&next, next.to_move(), meter)).is_some()
+        };
+        if scored.iter().any(&mut is_refuted) {
+            return None;
         }
         scored.sort();
         Some(scored.into_iter().map(|(_, point)| point.into()).collect())
