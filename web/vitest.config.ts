@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // One browser at a time keeps a small machine responsive.
-    fileParallelism: false,
+    // A browser test waits a lot, so two fill a small machine and leave it responsive.
+    maxWorkers: 2,
     projects: [
       {
         test: {

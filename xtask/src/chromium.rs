@@ -8,7 +8,9 @@ use anyhow::{Context, Result};
 /// Names the browser's program, for xtask and for the tests.
 pub(crate) const VARIABLE: &str = "NARABE_CHROMIUM";
 
-const USUAL_PLACES: [&str; 10] = [
+/// The headless shell comes first, since it opens no windows and so takes less time.
+const USUAL_PLACES: [&str; 11] = [
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

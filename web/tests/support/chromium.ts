@@ -3,7 +3,13 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import type { BrowserContextOptions } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 export const LAPTOP: BrowserContextOptions = { viewport: { width: 1366, height: 768 } };
 
