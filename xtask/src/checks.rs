@@ -65,20 +65,23 @@ fn rustfmt(project: &Project) -> Result<()> {
 
 fn clippy(project: &Project) -> Result<()> {
     require_component(project, "clippy", "clippy")?;
-    let arguments = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
-    Ok(project.cargo_with_site()?.args(arguments).run()?)
+    let lint = |cargo: Cmd| cargo.args(["--all-targets", "--", "-D", "warnings"]).run();
+    lint(on_product(project, "clippy")?)?;
+    Ok(lint(on_build_tools(project, "clippy"))?)
 }
 
 fn rust_tests(project: &Project) -> Result<()> {
-    product_tests(project)?.run()?;
-    Ok(cmd!(project.sh, "cargo test --locked")
-        .args(BUILD_TOOLS.map(|tool| format!("--package={tool}")))
-        .run()?)
+    on_product(project, "test")?.run()?;
+    Ok(on_build_tools(project, "test").run()?)
 }
 
-fn product_tests(project: &Project) -> Result<Cmd<'_>> {
+fn on_product<'a>(project: &'a Project, subcommand: &str) -> Result<Cmd<'a>> {
     let others = BUILD_TOOLS.map(|tool| format!("--exclude={tool}"));
-    Ok(project.cargo_with_site()?.args(["test", "--locked", "--workspace"]).args(others))
+    Ok(project.cargo_with_site()?.args([subcommand, "--locked", "--workspace"]).args(others))
+}
+
+fn on_build_tools<'a>(project: &'a Project, subcommand: &str) -> Cmd<'a> {
+    cmd!(project.sh, "cargo {subcommand} --locked").args(BUILD_TOOLS.map(|tool| format!("--package={tool}")))
 }
 
 fn web_lint(project: &Project) -> Result<()> {
@@ -92,7 +95,7 @@ fn web_tests(project: &Project) -> Result<()> {
 fn browser_tests(project: &Project) -> Result<()> {
     let browser = chromium::find()?;
     // The tests of tables play against the real server. Built as in `rust_tests`, nothing compiles twice.
-    product_tests(project)?.arg("--no-run").run()?;
+    on_product(project, "test")?.arg("--no-run").run()?;
     let program = project.target.join("debug/narabe").with_extension(EXE_EXTENSION);
     let tests = built_web(project)?;
     Ok(tests.script("test:browser").env(chromium::VARIABLE, browser).env("NARABE_PROGRAM", program).run()?)
