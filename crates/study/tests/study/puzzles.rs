@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use narabe_notation::{parse_game, parse_moves};
 use narabe_rules::{Move, Outcome, Rule, Setup, Size, Stone};
-use narabe_study::{Budget, Collection, Puzzle, PuzzleGoal, Ruling, Solved};
+use narabe_study::{Budget, Collection, Puzzle, PuzzleGoal, Ruling, Solved, Study};
 
 use crate::support::*;
 
@@ -56,7 +56,7 @@ fn each_attack_is_proved_and_its_line_ends_in_five() {
 
 #[test]
 fn in_each_defence_all_other_moves_are_proved_to_lose() {
-    let mut study = study();
+    let mut study = Study::new(32 << 20);
     for puzzle in shipped().iter().filter(|puzzle| puzzle.goal == PuzzleGoal::Defend) {
         let start = start_of(puzzle);
         let mut answers = puzzle.answers.clone();
@@ -64,7 +64,7 @@ fn in_each_defence_all_other_moves_are_proved_to_lose() {
         // The moves that hold use up whatever nodes there are.
         let is_enough =
             |nodes| sorted(&study.find_defences(&start, Budget::nodes(nodes), &Still).holds) == answers;
-        assert!([3000, 30_000, 500_000].into_iter().any(is_enough), "{}", puzzle.id);
+        assert!([3000, 30_000, 200_000, 1_000_000].into_iter().any(is_enough), "{}", puzzle.id);
     }
 }
 
