@@ -116,7 +116,10 @@ fn random_input_gets_only_protocol_replies_and_the_brain_lives() {
         assert_eq!(lines[lines.len() - 2..], ["OK", "7,3"], "seed {seed}");
         for line in lines {
             assert!(line.is_ascii() && line.len() < 200, "seed {seed}: {line}");
-            if !["OK", "ERROR ", "UNKNOWN ", "SWAP", "FORBID ."].iter().any(|start| line.starts_with(start)) {
+            // The clock and `yxstop` vary the brain's moves from run to run, and so the forbidden points.
+            if let Some(points) = line.strip_prefix("FORBID ").and_then(|rest| rest.strip_suffix('.')) {
+                assert!(points.len() % 4 == 0 && points.chars().all(|c| c.is_ascii_digit()), "{line}");
+            } else if !["OK", "ERROR ", "UNKNOWN ", "SWAP"].iter().any(|start| line.starts_with(start)) {
                 moves += line.split(' ').map(point).count();
             }
         }
