@@ -1,14 +1,10 @@
 //! A player outside a match, for a caller that makes the other side's moves itself.
 
-use std::time::Duration;
-
 use narabe_rules::{Game, Move};
 
 use crate::players::{Failure, Player};
+use crate::referee::UNTIMED_PATIENCE;
 use crate::{PlayerError, PlayerSpec};
-
-/// What tells a hang from a long search.
-const PATIENCE: Duration = Duration::from_secs(600);
 
 /// A running player.
 pub struct Opponent(Box<dyn Player>);
@@ -26,7 +22,7 @@ impl Opponent {
 
     /// Its move, which may be illegal, or in words why there is none.
     pub fn choose(&mut self, game: &Game) -> Result<Move, String> {
-        let choice = self.0.get_ready().and_then(|()| self.0.choose(game, None, PATIENCE));
+        let choice = self.0.get_ready().and_then(|()| self.0.choose(game, None, UNTIMED_PATIENCE));
         choice.map(|(chosen, _)| chosen).map_err(|Failure(_, detail)| detail)
     }
 }

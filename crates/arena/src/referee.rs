@@ -9,7 +9,7 @@ use crate::players::{Failure, Player};
 use crate::{Fault, Forfeit, GameRecord, Limits, MatchError, Settings, Side, Spent};
 
 /// Where a player has no clock, this is what tells a hang from a long search.
-const UNTIMED_PATIENCE: Duration = Duration::from_secs(600);
+pub(crate) const UNTIMED_PATIENCE: Duration = Duration::from_secs(600);
 
 /// Keeps one instance of each player from game to game.
 pub struct Referee<'a> {

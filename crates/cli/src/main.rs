@@ -5,6 +5,7 @@ mod commands;
 mod engine_options;
 mod game_file;
 mod pending_file;
+mod progress;
 mod study_options;
 
 use std::io;

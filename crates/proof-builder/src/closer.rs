@@ -43,8 +43,7 @@ impl Closer {
         if let Some(five) = five {
             return Some(self.five_on(five));
         }
-        let hints = self.hints.iter().rev().take(HINTS).copied().filter(|&hint| library.wins(hint, scene));
-        if let Some(hint) = hints.min_by_key(|&hint| library.moves(hint)) {
+        if let Some(hint) = library.quickest_win(self.hints.iter().rev().take(HINTS), scene) {
             return Some(hint);
         }
         let cell = self.winning_move(budget)?;
@@ -69,11 +68,7 @@ impl Closer {
             Situation::Lost => return None,
             Situation::MustBlock(blocks) if is_inner => return blocks.iter().next(),
             Situation::Wins(3) => return position.cells_with(attacker, Threat::OpenFour).next(),
-            _ if position.has_winning_double_three() => position
-                .empty()
-                .iter()
-                .find(|&cell| position.grid().threat(cell, attacker) == Threat::DoubleThree),
-            _ => None,
+            _ => position.winning_double_threes().next(),
         };
         // Fours leave the defender the fewest moves that matter.
         if let Verdict::Win { first, .. } = self.vcf.shortest(position, FOURS_NODES, &mut self.nodes) {

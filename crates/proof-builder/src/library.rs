@@ -153,7 +153,7 @@ impl Library {
     }
 
     /// Whether an answer wins for the attacker, who is to move.
-    pub(crate) fn wins(&self, answer: Answer, scene: &mut Scene) -> bool {
+    fn wins(&self, answer: Answer, scene: &mut Scene) -> bool {
         if !self.has_room(answer, scene) {
             return false;
         }
@@ -161,6 +161,16 @@ impl Library {
         let wins = self.conditions[answer.lemma as usize].is_met_by(&scene.census);
         scene.count(answer.point, -1);
         wins
+    }
+
+    /// The quickest of some answers that wins, and the first of equal ones.
+    pub(crate) fn quickest_win<'a>(
+        &self,
+        answers: impl IntoIterator<Item = &'a Answer>,
+        scene: &mut Scene,
+    ) -> Option<Answer> {
+        let wins = answers.into_iter().copied().filter(|&answer| self.wins(answer, scene));
+        wins.min_by_key(|&answer| self.moves(answer))
     }
 
     /// The defender's moves that spoil an answer which wins after a pass.

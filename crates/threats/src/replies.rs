@@ -38,9 +38,14 @@ impl Position {
         Situation::Open
     }
 
-    /// Whether any point on which the mover makes two threes wins.
+    /// The points on which the mover makes two threes and wins.
+    pub fn winning_double_threes(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.empty().iter().take_while(|_| self.has_winning_double_three());
+        cells.filter(|&cell| self.grid().threat(cell, self.to_move()) == Threat::DoubleThree)
+    }
+
     #[inline]
-    pub fn has_winning_double_three(&self) -> bool {
+    fn has_winning_double_three(&self) -> bool {
         let me = self.to_move();
         self.count(me, Threat::DoubleThree) > 0
             && !self.rule().restricts(me)

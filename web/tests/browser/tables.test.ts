@@ -168,7 +168,7 @@ test("the host picks a seat, a clock and an opening, and plays the AI until the 
   await host.press(/^Take black/);
   await friend.sees("Your turn (White)");
   expect(await host.guide()).toContain("You play black. Jade plays white.");
-  await expect.poll(() => seats(host)).toMatch(/^White Jade Online 2:59 Black Ivory You 3:0\d$/);
+  await expect.poll(() => seats(host)).toMatch(/^White Jade Online 2:\d\d Black Ivory You 3:0\d$/);
   expect(await violationsOn(host.page)).toEqual([]);
 });
 

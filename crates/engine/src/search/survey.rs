@@ -82,15 +82,14 @@ impl Searcher<'_> {
 
     /// The policy has not learned such positions, so the search might miss a win that is not the first of its kind.
     fn win_by_double_threat(&self, allowed: CellSet) -> Option<Choice> {
-        let win = |threat, plies| {
-            let makes_it =
-                |&cell: &Cell| self.position.grid().threat(cell, self.position.to_move()) == threat;
-            Some(Choice { cell: allowed.iter().find(makes_it)?, score: Score::win_after(plies) })
-        };
-        let has_no_five_to_stop = self.position.count(self.position.to_move().opponent(), Threat::Five) == 0;
-        let by_threes = || win(Threat::DoubleThree, 5).filter(|_| self.position.has_winning_double_three());
-        let by_open_four = win(Threat::OpenFour, 3).filter(|_| self.context.request.handicap.is_none());
-        by_open_four.or_else(by_threes).filter(|_| has_no_five_to_stop)
+        let (position, me) = (&self.position, self.position.to_move());
+        let sees_open_fours =
+            self.context.request.handicap.is_none() && position.count(me.opponent(), Threat::Five) == 0;
+        let open_fours = position.cells_with(me, Threat::OpenFour).filter(|_| sees_open_fours);
+        let mut wins =
+            open_fours.map(|cell| (cell, 3)).chain(position.winning_double_threes().map(|cell| (cell, 5)));
+        let (cell, plies) = wins.find(|&(cell, _)| allowed.contains(cell))?;
+        Some(Choice { cell, score: Score::win_after(plies) })
     }
 
     /// Following the win that an earlier search proved is what makes each move a step forward.

@@ -27,8 +27,7 @@ impl Search {
     pub(crate) fn answer(&mut self, branch: &mut Branch, bound: f32, hints: &[Answer]) {
         self.closer.scene.play(branch.point);
         let Closer { library, scene, .. } = &mut self.closer;
-        let wins = hints.iter().copied().filter(|&hint| library.wins(hint, scene));
-        let known = wins.min_by_key(|&hint| library.moves(hint));
+        let known = library.quickest_win(hints, scene);
         let model = hints.iter().copied().find(|&hint| library.has_room(hint, scene));
         branch.answer = known.or_else(|| self.attack(&mut branch.attack, bound, model));
         if branch.answer.is_some() {

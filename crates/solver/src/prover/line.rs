@@ -47,15 +47,9 @@ impl Search<'_> {
             let task = Task::root(Some(plies));
             let left = self.visit(task).plies()? - 1;
             let best = self.recall(self.position.key(), task).and_then(|entry| entry.best);
-            Some((best.or_else(|| self.double_threat())?, left))
+            Some((best.or_else(|| self.position.winning_double_threes().next())?, left))
         };
         by_fours.filter(|&(_, left)| left < plies).or_else(by_proof).or(by_fours)
-    }
-
-    fn double_threat(&self) -> Option<Cell> {
-        let grid = self.position.grid();
-        let mut cells = self.position.empty().iter().filter(|_| self.position.has_winning_double_three());
-        cells.find(|&cell| grid.threat(cell, self.attacker) == Threat::DoubleThree)
     }
 
     /// The reply that lasts longest, the likeliest of equal ones, and the plies that are left after it.

@@ -3,19 +3,17 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 use narabe_notation::{format_moves, format_point, parse_moves};
 use narabe_proof::{Certificate, Claim, check};
-use narabe_proof_builder::{Build, Progress, claim_for};
+use narabe_proof_builder::{Build, Progress as ReplyProgress, claim_for};
 use narabe_rules::{Move, Point, Size, Stone};
 
 use crate::pending_file::PendingFile;
+use crate::progress::Progress;
 use crate::study_options::{PositionOptions, parse_side};
 
-const PLAIN_LINE_INTERVAL: Duration = Duration::from_secs(15);
 const LEAST_MIB_PER_THREAD: usize = 32;
 
 #[derive(clap::Args)]
@@ -109,40 +107,31 @@ fn parse_share(text: &str) -> Result<(usize, usize)> {
         .context("expected K/N with K from 1 to N, like 2/8")
 }
 
-/// The progress on standard error: a bar in a terminal, else a plain line now and then.
+/// How many replies are proved, and a line for each one under way.
 struct Display {
-    bar: ProgressBar,
+    progress: Progress,
     size: Size,
     under_way: BTreeMap<Point, String>,
-    last_plain_line: Instant,
 }
 
 impl Display {
     fn new(replies: usize, size: Size) -> Self {
-        let style =
-            ProgressStyle::with_template("{bar:20} {pos}/{len} {elapsed}\n{msg}").expect("a valid template");
-        let bar = ProgressBar::new(replies as u64).with_style(style);
-        Self { bar, size, under_way: BTreeMap::new(), last_plain_line: Instant::now() }
+        Self { progress: Progress::start(0, replies, "{elapsed} {msg}"), size, under_way: BTreeMap::new() }
     }
 
-    fn show(&mut self, reply: Point, now: Progress) {
+    fn show(&mut self, reply: Point, now: ReplyProgress) {
         self.under_way.remove(&reply);
         match now {
-            Progress::Working { nodes, guess, line } => {
+            ReplyProgress::Working { nodes, guess, line } => {
                 let line: Vec<Move> =
                     line.into_iter().map(|point| point.map_or(Move::Pass, Move::Stone)).collect();
                 let (done, left, line) = (nodes / 1_000_000, guess / 1e6, format_moves(&line, self.size));
                 self.under_way
-                    .insert(reply, format!("{done}M nodes, at least {left:.0}M to go, hardest {line}"));
+                    .insert(reply, format!("\n{done}M nodes, at least {left:.0}M to go, hardest {line}"));
             }
-            Progress::Proved => self.bar.inc(1),
-            Progress::Unproved => {}
+            ReplyProgress::Proved => self.progress.advance(),
+            ReplyProgress::Unproved => {}
         }
-        let lines = self.under_way.values().cloned().collect::<Vec<_>>().join("\n");
-        if self.bar.is_hidden() && self.last_plain_line.elapsed() >= PLAIN_LINE_INTERVAL {
-            self.last_plain_line = Instant::now();
-            eprintln!("{}/{} proved\n{lines}", self.bar.position(), self.bar.length().unwrap_or(0));
-        }
-        self.bar.set_message(lines);
+        self.progress.show(format!("proved{}", self.under_way.values().cloned().collect::<String>()));
     }
 }

@@ -1,4 +1,3 @@
-mod progress;
 mod summary;
 
 use std::io::Write;
@@ -13,7 +12,7 @@ use narabe_arena::{
 
 use crate::board_options::BoardOptions;
 use crate::engine_options::thread_count;
-use progress::Progress;
+use crate::progress::Progress;
 
 const DEFAULT_PAIRS: usize = 50;
 /// Only a cap: the test usually ends long before.
@@ -93,8 +92,14 @@ impl Args {
             0 => eprintln!("Saving games; to resume, run again with --results {}", results.display()),
             games => eprintln!("Resuming after {games} games in {}", results.display()),
         }
-        let mut progress = Progress::start(2 * pairs, contest.standing());
-        let standing = contest.run(|record, standing| progress.show(record, standing));
+        let mut progress = Progress::start(contest.standing().games, 2 * pairs, "{eta} {wide_msg}");
+        let standing = contest.run(|record, standing| {
+            if let Some(forfeit) = &record.forfeit {
+                progress.note(&summary::forfeit_line(record.game, forfeit));
+            }
+            progress.advance();
+            progress.show(summary::one_line(standing));
+        });
         drop(progress);
         Ok(summary::write(out, &settings, &standing?)?)
     }
