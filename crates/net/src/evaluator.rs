@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use bytemuck::Zeroable;
-use narabe_rules::{Rule, Stone};
-use narabe_threats::{Cell, CellSet, Grid, Position};
+use narabe_rules::Stone;
+use narabe_threats::{Cell, CellSet, PointWindows, Position};
 
 use crate::kernels::{Advance, Policy, Value};
 use crate::network::Features;
@@ -19,10 +19,10 @@ pub const POLICY_SCALE: i32 = 64;
 pub struct Evaluator {
     network: Arc<Network>,
     instructions: InstructionSet,
-    grid: Grid,
-    /// The moves since the set-up that `grid` holds.
+    windows: PointWindows,
+    /// The moves since the set-up that `windows` holds.
     moves: Vec<(Cell, Stone)>,
-    /// The features summed over the empty points, less those of the empty board, after each stone.
+    /// The features summed over the empty points, less those of the empty board, by the number of moves.
     pools: Vec<Features>,
     /// By the number of moves, the hidden units that the value last needed, and their position's key.
     hidden: Vec<(u64, [i16; HIDDEN])>,
@@ -34,15 +34,14 @@ impl Evaluator {
         let mut evaluator = Self {
             network,
             instructions,
-            // The network reads no shapes and no ends, so the cheapest grid serves every rule.
-            grid: Grid::new(Rule::Freestyle, position.size()),
+            windows: PointWindows::new(position.size()),
             moves: Vec::with_capacity(position.size().area()),
-            pools: Vec::with_capacity(position.size().area() + 1),
+            pools: vec![Features::zeroed(); position.size().area() + 1],
             hidden: vec![(0, [0; HIDDEN]); position.size().area() + 1],
         };
-        evaluator.pools.push(Features::zeroed());
         for &(cell, stone) in &position.stones()[..position.stones().len() - position.moves().len()] {
             evaluator.place(cell, stone);
+            evaluator.pools[0] = evaluator.pools[1];
         }
         evaluator
     }
@@ -53,7 +52,7 @@ impl Evaluator {
         let heads = &self.network.heads[position.to_move() as usize];
         let (key, hidden) = &mut self.hidden[self.moves.len()];
         *key = position.key();
-        let pool = &self.pools[self.pools.len() - 1];
+        let pool = &self.pools[self.moves.len()];
         let log_odds = self.instructions.run(Value { network: &self.network, heads, pool, hidden });
         ((i64::from(log_odds) * i64::from(SCORE_SCALE)) >> 18) as i32
     }
@@ -65,25 +64,19 @@ impl Evaluator {
         if self.hidden[self.moves.len()].0 != position.key() {
             self.value(position);
         }
-        let (network, grid, (_, hidden)) = (&*self.network, &self.grid, &self.hidden[self.moves.len()]);
+        let (network, windows, (_, hidden)) = (&*self.network, &self.windows, &self.hidden[self.moves.len()]);
         let heads = &network.heads[position.to_move() as usize];
         let mut played = position.moves().iter().rev().map(|&(cell, _)| cell);
         let earlier = [played.next(), played.next()];
-        self.instructions.run(Policy { network, heads, hidden, grid, earlier, moves, take });
+        self.instructions.run(Policy { network, heads, hidden, windows, earlier, moves, take });
     }
 
-    #[inline]
-    fn pool(&self) -> &Features {
-        &self.pools[self.pools.len() - 1]
-    }
-
-    #[inline]
+    #[inline(never)]
     fn catch_up(&mut self, position: &Position) {
         let shared =
             self.moves.iter().zip(position.moves()).take_while(|(held, played)| held == played).count();
         for (cell, stone) in self.moves.drain(shared..) {
-            self.grid.remove(cell, stone);
-            self.pools.pop();
+            self.windows.remove(cell, stone);
         }
         for &(cell, stone) in &position.moves()[shared..] {
             self.place(cell, stone);
@@ -93,8 +86,8 @@ impl Evaluator {
 
     #[inline]
     fn place(&mut self, cell: Cell, stone: Stone) {
-        let advance = Advance { network: &self.network, grid: &self.grid, pool: self.pool(), cell, stone };
-        self.pools.push(self.instructions.run(advance));
-        self.grid.place(cell, stone);
+        let pools = self.pools[self.moves.len()..].first_chunk_mut().expect("the board has room");
+        self.instructions.run(Advance { network: &self.network, windows: &self.windows, pools, cell, stone });
+        self.windows.place(cell, stone);
     }
 }

@@ -7,7 +7,7 @@ use narabe_rules::Stone;
 use narabe_threats::Window;
 
 use crate::nearness::{NEARNESS_CLASSES, Nearness};
-use crate::network::{CHANNELS, FEATURES, HIDDEN, Heads, Layer, Network, Row};
+use crate::network::{Aligned, CHANNELS, FEATURES, HIDDEN, Heads, Layer, Network, Row};
 
 const MAGIC: &[u8; 4] = b"NRBW";
 const VERSION: u32 = 2;
@@ -136,7 +136,8 @@ impl Body {
 
 impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
     fn new(weight: impl Fn(usize, usize) -> i16, biases: [i32; OUTPUTS]) -> Self {
-        let weights = from_fn(|pair| from_fn(|output| from_fn(|half| weight(output, 2 * pair + half))));
+        let weights =
+            from_fn(|pair| Aligned(from_fn(|output| from_fn(|half| weight(output, 2 * pair + half)))));
         Self { weights, biases }
     }
 }

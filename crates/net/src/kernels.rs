@@ -3,10 +3,10 @@
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use narabe_rules::Stone;
-use narabe_threats::{Cell, CellSet, Grid, Window};
+use narabe_threats::{Cell, CellSet, PointWindows, Window, WindowChange};
 
 use crate::nearness::spot;
-use crate::network::{FEATURES, Features, HIDDEN, Heads, Layer, Network, Row};
+use crate::network::{Aligned, FEATURES, Features, HIDDEN, Heads, Layer, Network, Row};
 use crate::simd::{Kernel, Simd};
 
 const HIDDEN_MAX: i32 = 4095;
@@ -39,74 +39,50 @@ fn add_change<S: Simd>(simd: S, pool: &mut [S::Shorts], at: usize, before: S::By
     pool[at + pool.len() / 2] = simd.add(pool[at + pool.len() / 2], white);
 }
 
-/// The pooled features after one more stone, which the grid does not hold yet.
+/// Works out the pooled features after one more stone, which `windows` does not hold yet.
 pub(crate) struct Advance<'a> {
     pub network: &'a Network,
-    pub grid: &'a Grid,
-    pub pool: &'a Features,
+    pub windows: &'a PointWindows,
+    /// The pool before the stone, and the place for the one after it.
+    pub pools: &'a mut [Features; 2],
     pub cell: Cell,
     pub stone: Stone,
 }
 
 impl Kernel for Advance<'_> {
-    type Output = Features;
+    type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Features {
-        let Self { network, grid, cell, .. } = self;
-        let mut changes = [[&network.rows[0]; 5]; 32];
-        // Spelled out, so that each direction's loop is compiled with constants.
-        let count = self.list(&mut changes, 0, 0);
-        let count = self.list(&mut changes, count, 1);
-        let count = self.list(&mut changes, count, 2);
-        let count = self.list(&mut changes, count, 3);
-
-        let mut pooled = *self.pool;
-        let pool: &mut [S::Shorts] = cast_slice_mut(&mut pooled.0);
-        let taken = grid.windows(cell);
-        // Two vectors at a time, since Wasm compilers run out of registers with more.
-        for first in (0..pool.len() / 2).step_by(2) {
-            for at in [first, first + 1] {
-                add_change(simd, pool, at, features(simd, network, taken, at), S::Bytes::zeroed());
-            }
-            for &[a, b, c, old, new] in &changes[..count] {
-                let (a, b, c) = (vectors::<S>(a), vectors::<S>(b), vectors::<S>(c));
-                let (old, new) = (vectors::<S>(old), vectors::<S>(new));
-                for at in [first, first + 1] {
-                    let crossing = simd.add_bytes(a[at], b[at]);
-                    let before = simd.clipped_sum(crossing, simd.add_bytes(c[at], old[at]));
-                    let after = simd.clipped_sum(crossing, simd.add_bytes(c[at], new[at]));
-                    add_change(simd, pool, at, before, after);
-                }
+    fn run<S: Simd>(self, simd: S) {
+        let Self { network, windows, pools: [before, after], cell, stone } = self;
+        let rows = &*network.rows;
+        let mut changed = Features::zeroed();
+        let change: &mut [S::Shorts] = cast_slice_mut(&mut changed.0);
+        let taken = windows.of(cell);
+        for at in 0..change.len() / 2 {
+            add_change(simd, change, at, features(simd, network, taken, at), S::Bytes::zeroed());
+        }
+        for WindowChange { crossing: [a, b, c], old, new } in windows.changes(cell, stone) {
+            let (a, b, c) = (
+                vectors::<S>(&rows[a.index()]),
+                vectors::<S>(&rows[b.index()]),
+                vectors::<S>(&rows[c.index()]),
+            );
+            let (old, new) = (vectors::<S>(&rows[old.index()]), vectors::<S>(&rows[new.index()]));
+            for at in 0..a.len() {
+                let crossing = simd.add_bytes(a[at], b[at]);
+                let before = simd.clipped_sum(crossing, simd.add_bytes(c[at], old[at]));
+                let after = simd.clipped_sum(crossing, simd.add_bytes(c[at], new[at]));
+                add_change(simd, change, at, before, after);
             }
         }
-        pooled
-    }
-}
-
-impl<'a> Advance<'a> {
-    /// Adds the empty neighbours along one line: each one's three crossing rows, and its old and new row.
-    #[inline(always)]
-    fn list(&self, changes: &mut [[&'a Row; 5]; 32], mut count: usize, direction: usize) -> usize {
-        let (rows, grid) = (&*self.network.rows, self.grid);
-        for next in grid.neighbours(self.cell, direction) {
-            let [a, b, c] = grid.crossing_windows(next.cell, direction);
-            let (old, new) = (next.window, next.window.with(-next.offset, self.stone));
-            changes[count % 32] = [
-                &rows[a.index()],
-                &rows[b.index()],
-                &rows[c.index()],
-                &rows[old.index()],
-                &rows[new.index()],
-            ];
-            count += 1;
+        let (before, after): (&[S::Shorts], &mut [S::Shorts]) =
+            (cast_slice(std::slice::from_ref(before)), cast_slice_mut(std::slice::from_mut(after)));
+        for at in 0..change.len() {
+            after[at] = simd.add(before[at], change[at]);
         }
-        count
     }
 }
-
-#[repr(align(64))]
-struct Aligned<T>(T);
 
 #[inline(always)]
 fn dense<S: Simd, const PAIRS: usize, const OUTPUTS: usize>(
@@ -116,12 +92,13 @@ fn dense<S: Simd, const PAIRS: usize, const OUTPUTS: usize>(
 ) -> [i32; OUTPUTS] {
     let mut outputs = Aligned(layer.biases);
     let sums: &mut [S::Ints] = cast_slice_mut(&mut outputs.0);
-    // Four sums at a time, again for the registers.
-    for (group, sums) in sums.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+    // Eight sums at a time, since Wasm compilers run out of registers with more.
+    let width = sums.len().min(8);
+    for group in 0..sums.len() / width {
         for (&pair, weights) in inputs.as_chunks().0.iter().zip(&layer.weights) {
-            let pair = simd.repeat(pair);
-            for (sum, &weights) in sums.iter_mut().zip(&cast_slice::<_, S::Shorts>(weights)[4 * group..]) {
-                *sum = simd.add_products(*sum, pair, weights);
+            let (pair, weights) = (simd.repeat(pair), cast_slice::<_, S::Shorts>(&weights.0));
+            for at in width * group..width * (group + 1) {
+                sums[at] = simd.add_products(sums[at], pair, weights[at]);
             }
         }
     }
@@ -157,7 +134,7 @@ pub(crate) struct Policy<'a, F> {
     pub network: &'a Network,
     pub heads: &'a Heads,
     pub hidden: &'a [i16; HIDDEN],
-    pub grid: &'a Grid,
+    pub windows: &'a PointWindows,
     /// The last move and the one before it.
     pub earlier: [Option<Cell>; 2],
     pub moves: &'a CellSet,
@@ -182,7 +159,7 @@ impl<F: FnMut(Cell, i16)> Kernel for Policy<'_, F> {
         let near_last = self.network.nearness[0].around(self.earlier[0]);
         let near_before = self.network.nearness[1].around(self.earlier[1]);
         for cell in self.moves.iter() {
-            let windows = self.grid.windows(cell);
+            let windows = self.windows.of(cell);
             let mut sums = S::Ints::zeroed();
             for at in 0..black_weights.len() {
                 let [black, white] = simd.widen_positive(features(simd, self.network, windows, at));

@@ -20,10 +20,14 @@ pub(crate) struct Features(pub [i16; FEATURES]);
 #[repr(C, align(64))]
 pub(crate) struct Row(pub [i8; FEATURES]);
 
+/// Spares the check of alignment when it is cast to vectors.
+#[repr(align(64))]
+pub(crate) struct Aligned<T>(pub T);
+
 /// A dense layer. Inputs are taken in pairs, as the multiply-add instructions want them.
 #[repr(C, align(64))]
 pub(crate) struct Layer<const PAIRS: usize, const OUTPUTS: usize> {
-    pub weights: [[[i16; 2]; OUTPUTS]; PAIRS],
+    pub weights: [Aligned<[[i16; 2]; OUTPUTS]>; PAIRS],
     pub biases: [i32; OUTPUTS],
 }
 

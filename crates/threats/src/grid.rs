@@ -8,6 +8,27 @@ use crate::{Blocks, Cell, Neighbour, Shape, Shapes, Threat, Window};
 
 const SPAN: usize = 2 * REACH + 1;
 
+/// Spells out a loop over the directions, so that each is compiled with constants. For Wasm the compiler does not.
+#[inline(always)]
+pub(crate) fn each_direction(mut visit: impl FnMut(usize)) {
+    visit(0);
+    visit(1);
+    visit(2);
+    visit(3);
+}
+
+/// By side, what a stone adds to the windows before it and after it. From a table, each four become one vector.
+static SPAN_WEIGHTS: [[[u32; REACH]; 2]; 2] = {
+    let mut weights = [[[0; REACH]; 2]; 2];
+    let mut at = 0;
+    while at < OFFSETS.len() {
+        weights[0][at / REACH][at % REACH] = Window::weight(-OFFSETS[at], Stone::Black);
+        weights[1][at / REACH][at % REACH] = Window::weight(-OFFSETS[at], Stone::White);
+        at += 1;
+    }
+    weights
+};
+
 /// The windows of every point. Placing a stone costs a few additions, and threats are looked up on demand.
 #[derive(Clone)]
 pub struct Grid {
@@ -66,31 +87,37 @@ impl Grid {
     /// Puts a stone on an empty cell.
     #[inline]
     pub fn place(&mut self, cell: Cell, stone: Stone) {
-        self.change(cell, |window, offset| window.with(offset, stone));
+        self.change(cell, stone, Window::increased);
     }
 
     /// Takes a stone off again.
     #[inline]
     pub fn remove(&mut self, cell: Cell, stone: Stone) {
-        self.change(cell, |window, offset| window.without(offset, stone));
+        self.change(cell, stone, Window::decreased);
     }
 
     #[inline(always)]
-    fn change(&mut self, cell: Cell, update: impl Fn(Window, i32) -> Window) {
-        for direction in 0..4 {
-            let span = &mut self.windows[direction][span_start(cell, direction)..][..SPAN];
-            for offset in OFFSETS {
-                let window = &mut span[(offset + REACH as i32) as usize];
-                *window = update(*window, -offset);
-            }
-            let slot = slot(cell, direction);
-            self.empty[direction][slot / SIDE] ^= 1 << (slot % SIDE);
-        }
+    fn change(&mut self, cell: Cell, stone: Stone, update: impl Fn(Window, u32) -> Window) {
+        let weights = SPAN_WEIGHTS[stone as usize];
+        each_direction(
+            #[inline(always)]
+            |direction| {
+                let span = &mut self.windows[direction][span_start(cell, direction)..][..SPAN];
+                for (start, weights) in [0, REACH + 1].into_iter().zip(weights) {
+                    for (window, weight) in span[start..].iter_mut().zip(weights) {
+                        *window = update(*window, weight);
+                    }
+                }
+                let slot = slot(cell, direction);
+                self.empty[direction][slot / SIDE] ^= 1 << (slot % SIDE);
+            },
+        );
         if self.keeps_ends {
             for direction in 0..4 {
                 for offset in END_OFFSETS {
                     let slot = slot(cell, direction).wrapping_add_signed(offset as isize) % Cell::COUNT;
-                    self.windows[direction][slot] = update(self.windows[direction][slot], -offset);
+                    self.windows[direction][slot] =
+                        update(self.windows[direction][slot], Window::weight(-offset, stone));
                 }
             }
         }
@@ -127,7 +154,7 @@ impl Grid {
 
     /// The cell's windows in the three other directions.
     #[inline(always)]
-    pub fn crossing_windows(&self, cell: Cell, direction: usize) -> [Window; 3] {
+    pub(crate) fn crossing_windows(&self, cell: Cell, direction: usize) -> [Window; 3] {
         [self.window(cell, direction ^ 1), self.window(cell, direction ^ 2), self.window(cell, direction ^ 3)]
     }
 

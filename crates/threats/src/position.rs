@@ -1,5 +1,6 @@
 use narabe_rules::{Board, Point, Rule, Size, Stone};
 
+use crate::grid::each_direction;
 use crate::threat::Force;
 use crate::{Cell, CellSet, Grid, Neighbour, Threat};
 
@@ -102,11 +103,14 @@ impl Position {
         let tally = &mut self.tallies[last + 1];
         let grid = &self.grid;
         tally.replace(cell, grid.force(cell), Force::default());
-        for direction in 0..4 {
-            for next in grid.affected(cell, direction, stone) {
-                tally.add_stone_beside(grid, next, stone);
-            }
-        }
+        each_direction(
+            #[inline(always)]
+            |direction| {
+                for next in grid.affected(cell, direction, stone) {
+                    tally.add_stone_beside(grid, next, stone);
+                }
+            },
+        );
         if grid.keeps_ends() {
             tally.add_stone_at_ends(grid, cell, stone);
         }

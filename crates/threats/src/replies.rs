@@ -1,5 +1,6 @@
 use narabe_rules::Stone;
 
+use crate::grid::each_direction;
 use crate::{Blocks, Cell, CellSet, Neighbour, Position, Threat};
 
 /// What the threat counts alone say about the side to move.
@@ -115,17 +116,22 @@ impl Position {
         let (grid, table) = (self.grid(), self.grid().table());
         let total = grid.force(cell);
         let mut moves = CellSet::default();
-        for (direction, window) in grid.windows(cell).into_iter().enumerate() {
-            let other_lines = total - table.force(window);
-            let mut check = |next: Neighbour| {
-                let force = other_lines + table.force(window.with(next.offset, self.to_move()));
-                moves.set(next.cell, test(force.threat(stone)));
-            };
-            grid.neighbours(cell, direction).for_each(&mut check);
-            if self.rule().closes_fives() {
-                grid.end_neighbours(cell, direction).for_each(check);
-            }
-        }
+        let windows = grid.windows(cell);
+        each_direction(
+            #[inline(always)]
+            |direction| {
+                let window = windows[direction];
+                let other_lines = total - table.force(window);
+                let mut check = |next: Neighbour| {
+                    let force = other_lines + table.force(window.with(next.offset, self.to_move()));
+                    moves.set(next.cell, test(force.threat(stone)));
+                };
+                grid.neighbours(cell, direction).for_each(&mut check);
+                if self.rule().closes_fives() {
+                    grid.end_neighbours(cell, direction).for_each(check);
+                }
+            },
+        );
         moves
     }
 }

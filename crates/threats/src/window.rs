@@ -93,6 +93,12 @@ impl Window {
         OFFSETS.into_iter().filter(move |&offset| self.at(offset) == Some(None))
     }
 
+    /// Its empty points, a bit for each of [`OFFSETS`].
+    #[inline]
+    pub(crate) fn gap_bits(self) -> u8 {
+        GAP_BITS[self.index() / HALF_COUNT as usize][0] | GAP_BITS[self.index() % HALF_COUNT as usize][1]
+    }
+
     /// The window after a stone lands on the empty point `offset` steps away.
     #[inline]
     pub const fn with(self, offset: i32, stone: Stone) -> Self {
@@ -104,8 +110,19 @@ impl Window {
         Self(self.0 - Self::weight(offset, stone))
     }
 
+    /// The window with a stone of this [`Window::weight`].
     #[inline]
-    const fn weight(offset: i32, stone: Stone) -> u32 {
+    pub(crate) const fn increased(self, weight: u32) -> Self {
+        Self(self.0 + weight)
+    }
+
+    #[inline]
+    pub(crate) const fn decreased(self, weight: u32) -> Self {
+        Self(self.0 - weight)
+    }
+
+    #[inline]
+    pub(crate) const fn weight(offset: i32, stone: Stone) -> u32 {
         const H: u32 = HALF_COUNT;
         const PLACES: [u32; 2 * REACH + 3] = [3 * END, 27 * H, 9 * H, 3 * H, H, 0, 1, 3, 9, 27, END];
         PLACES[(offset + REACH as i32 + 1) as usize] << stone as u32
@@ -131,6 +148,21 @@ static HALVES: [[Option<Option<Stone>>; REACH]; HALF_COUNT as usize] = {
         code += 1;
     }
     halves
+};
+
+/// For each half window, its share of [`Window::gap_bits`] as the first half and as the second.
+static GAP_BITS: [[u8; 2]; Window::TABLE_LEN.div_ceil(HALF_COUNT as usize)] = {
+    let mut bits = [[0; 2]; _];
+    let mut at = 0;
+    while at < HALVES.len() * REACH {
+        let (half, step) = (at / REACH, at % REACH);
+        if let Some(None) = HALVES[half][step] {
+            bits[half][0] |= 1 << (REACH - 1 - step);
+            bits[half][1] |= 1 << (REACH + step);
+        }
+        at += 1;
+    }
+    bits
 };
 
 /// The steps from a point to the other points of its window.

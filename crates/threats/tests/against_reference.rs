@@ -4,7 +4,7 @@ mod plain;
 
 use narabe_reference::{Exhaustive, blocks, random_board, random_size};
 use narabe_rules::{Board, Point, Rule, Size, Stone};
-use narabe_threats::{Cell, Position, Situation, Threat, Window};
+use narabe_threats::{Cell, PointWindows, Position, Situation, Threat, Window};
 
 use crate::plain::plain_threat;
 
@@ -116,6 +116,44 @@ fn windows_mirror_and_recolour_point_by_point() {
         for offset in -4..=4 {
             assert_eq!(window.mirrored().at(offset), window.at(-offset));
             assert_eq!(window.recoloured().at(offset), window.at(offset).map(|at| at.map(Stone::opponent)));
+        }
+    }
+}
+
+#[test]
+fn point_windows_match_a_fresh_position_and_foretell_each_change() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let in_order = |mut windows: [Window; 4]| {
+        windows.sort_by_key(|window| window.index());
+        windows.map(Window::index)
+    };
+    for round in 0..30 {
+        let size = if round == 0 { Size::square(22).unwrap() } else { random_size(&mut rng, 5..=22) };
+        let mut board = random_board(&mut rng, Rule::Freestyle, size, size.area() / 3);
+        let mut windows = PointWindows::new(size);
+        board.stones().for_each(|(point, stone)| windows.place(point.into(), stone));
+        for _ in 0..8 {
+            let (point, stone) = rng.choice(board.stones().collect::<Vec<_>>()).unwrap();
+            let with = Position::new(Rule::Freestyle, &board, stone);
+            board.remove(point);
+            windows.remove(point.into(), stone);
+            let without = Position::new(Rule::Freestyle, &board, stone);
+
+            let mut expected = Vec::new();
+            for cell in with.empty().iter() {
+                let (old, new) = (without.grid().windows(cell), with.grid().windows(cell));
+                assert_eq!(windows.of(cell), old, "{board:?}");
+                expected.extend((old != new).then(|| (in_order(old), in_order(new))));
+            }
+            let mut foretold: Vec<_> = (windows.changes(point.into(), stone))
+                .map(|change| {
+                    let [a, b, c] = change.crossing;
+                    (in_order([a, b, c, change.old]), in_order([a, b, c, change.new]))
+                })
+                .collect();
+            expected.sort_unstable();
+            foretold.sort_unstable();
+            assert_eq!(foretold, expected, "{point:?} on {board:?}");
         }
     }
 }
