@@ -39,10 +39,13 @@ export function gradeCandidates(search: SearchResult, width: number): GradedCand
   const { score: best, heatmap } = search;
   const median = heatmap[Math.floor(heatmap.length / 2)]?.score ?? best;
   const spread = Math.min(Math.max(2 * (best - median), LEAST_SPREAD), MOST_SPREAD);
+  // Proved losses differ by a few points only, so they are graded by how long they hold out.
+  const givenAway = ({ score, losesIn }: Score) =>
+    search.losesIn && losesIn ? 1 - losesIn / search.losesIn : (best - score) / spread;
   return heatmap.map(({ r, c, ...score }) => ({
     ...score,
     point: pointAt({ r, c }, width),
-    grade: GRADES[Math.floor((GRADES.length * (best - score.score)) / spread)] ?? "weak",
+    grade: GRADES[Math.floor(GRADES.length * givenAway(score))] ?? "weak",
     chosen: r === search.r && c === search.c,
   }));
 }

@@ -19,6 +19,17 @@ test.for<[string, number[], string]>([
   expect(graded.filter(({ chosen }) => chosen)).toEqual(graded.slice(0, 1));
 });
 
+test("in a lost position the heatmap grades the moves by how long they hold out", () => {
+  const heatmap = [10, 9, 5, 2].map((losesIn, c) => ({
+    r: 0,
+    c,
+    score: 2 * losesIn - 30_000,
+    losesIn,
+  }));
+  const graded = gradeCandidates(resultOf([-29_980], { losesIn: 10, heatmap }), 15);
+  expect(graded.map(({ grade }) => grade)).toEqual(["strong", "strong", "fair", "weak"]);
+});
+
 test("scores, counts and times are readable", () => {
   const scores = [
     { score: 35 },
