@@ -31,7 +31,8 @@ test("a person loses a whole game to the engine, from the menu to the rematch", 
     /^2\|White\|search\|[A-O]\d+\|[1-9]\d*\|[\d.]+[KM]?\|[\d.]+[KM]?\|[\d.]+ m?s\|([+−]|wins in )?\d+$/,
   );
   expect(rows.at(-1)).toEqual(expect.arrayContaining(["five", "wins in 1"]));
-  expect(rows.at(-2)?.at(-1)).toBe("wins in 2");
+  // The win may have come sooner than announced, since the person does not block.
+  expect(rows.at(-2)?.at(-1)).toMatch(/^wins in ([2-9]|\d\d)$/);
   expect((await you.table("Summary")).map((row) => [row[0], row.length])).toEqual([
     ["Time", 5],
     ["Nodes", 5],
