@@ -22,17 +22,23 @@ const rule: Record<Rule, { name: string; about: [string, string] }> = {
   renju: {
     name: "Renju",
     about: [
-      "Five win, but Black may not make two open threes, two fours, or six in a row.",
+      "A five wins, but Black may not make two open threes, two fours, or six in a row.",
       "White may, and wins with six too. You may pass.",
     ],
   },
   caro: {
     name: "Caro",
-    about: ["Five win, unless the opponent’s stones close both ends.", "Six or more always win."],
+    about: [
+      "A five wins, unless the opponent’s stones close both ends.",
+      "Six or more always win.",
+    ],
   },
   "caro-exact": {
     name: "Caro, exactly five",
-    about: ["Five win, unless the opponent’s stones close both ends.", "Six or more do not count."],
+    about: [
+      "A five wins, unless the opponent’s stones close both ends.",
+      "Six or more do not count.",
+    ],
   },
   omok: {
     name: "Omok",
