@@ -19,10 +19,11 @@ async function icons() {
 async function screenshot() {
   const site = await serveSite();
   const you = new Visitor(await browser.newPage({ ...LAPTOP, locale: "en-US" }));
-  await you.page.goto(site.url + link("h8", { white: "8" }));
-  await you.seesMove(2);
+  // An even opening: from the empty board, White is soon lost.
+  await you.page.goto(site.url + link("e8g9h8g10f9", { white: "8" }));
+  await you.seesMove(6);
   const showsStrongMoves = async () => (await you.marks(".heat.strong")).length > 0;
-  for (let ply = 4; ply <= 14 || !(await showsStrongMoves()); ply += 2) {
+  for (let ply = 8; ply <= 20 || !(await showsStrongMoves()); ply += 2) {
     await you.keys("h");
     await you.page.getByRole("log").filter({ hasText: "Hint:" }).waitFor();
     await you.play((await you.marks(".chosen-ring")).join());
