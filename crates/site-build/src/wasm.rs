@@ -8,6 +8,11 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::portable_rustflags;
 use crate::toolchain::{TARGET, Toolchain};
 
+/// Every module has this Cargo profile, so that they share one build of the macros.
+const PROFILE: &str = "wasm";
+const FOR_SPEED: &str = "3";
+const FOR_SIZE: &str = "z";
+
 /// One of the site's Wasm modules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Module {
@@ -15,7 +20,7 @@ pub struct Module {
     pub name: &'static str,
     package: &'static str,
     library: &'static str,
-    profile: &'static str,
+    opt_level: &'static str,
 }
 
 impl Module {
@@ -23,20 +28,25 @@ impl Module {
     /// the rules, so they are built for size. The formats load when a file is opened or saved,
     /// and the proof's guide when a position is looked up in it.
     pub const ALL: [Self; 4] = [
-        Self { name: "engine", package: "narabe-wasm", library: "gomoku_ai", profile: "wasm" },
+        Self { name: "engine", package: "narabe-wasm", library: "gomoku_ai", opt_level: FOR_SPEED },
         Self {
             name: "rules",
             package: "narabe-wasm-rules",
             library: "narabe_rules_wasm",
-            profile: "wasm-small",
+            opt_level: FOR_SIZE,
         },
         Self {
             name: "formats",
             package: "narabe-wasm-formats",
             library: "narabe_formats_wasm",
-            profile: "wasm",
+            opt_level: FOR_SPEED,
         },
-        Self { name: "proof", package: "narabe-wasm-proof", library: "narabe_proof_wasm", profile: "wasm" },
+        Self {
+            name: "proof",
+            package: "narabe-wasm-proof",
+            library: "narabe_proof_wasm",
+            opt_level: FOR_SPEED,
+        },
     ];
 
     /// Compiles the module under `target_dir`, and returns the path of the result.
@@ -50,14 +60,15 @@ impl Module {
         toolchain
             .cargo()
             .args(["build", "--locked", "--lib", "--package", self.package])
-            .args(["--target", TARGET, "--profile", self.profile])
+            .args(["--target", TARGET, "--profile", PROFILE])
+            .env("CARGO_PROFILE_WASM_OPT_LEVEL", self.opt_level)
             .env("CARGO_ENCODED_RUSTFLAGS", rustflags)
             // An outer Cargo holds the lock on its own folders: sharing either would deadlock.
             .env("CARGO_TARGET_DIR", target_dir)
             .env("CARGO_BUILD_BUILD_DIR", target_dir)
             .run()
             .with_context(|| format!("cannot compile the Wasm module `{}`", self.name))?;
-        Ok(target_dir.join(TARGET).join(self.profile).join(self.library).with_extension("wasm"))
+        Ok(target_dir.join(TARGET).join(PROFILE).join(self.library).with_extension("wasm"))
     }
 }
 
