@@ -64,6 +64,7 @@ impl Board {
     }
 
     /// The stone on a point; none off the board.
+    #[inline]
     pub fn get(&self, point: Point) -> Option<Stone> {
         self.size.contains(point).then(|| self.cells[self.size.index(point)])?
     }

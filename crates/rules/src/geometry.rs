@@ -81,11 +81,13 @@ impl Size {
     }
 
     /// Whether the point lies on the board.
+    #[inline]
     pub const fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }
 
     /// The point's place in reading order: `row * width + column`.
+    #[inline]
     pub const fn index(self, point: Point) -> usize {
         point.y as usize * self.width as usize + point.x as usize
     }
@@ -102,6 +104,7 @@ impl Size {
     }
 
     /// The point `dx` to the right of and `dy` below `from`, if it is on the board.
+    #[inline]
     pub fn offset(self, from: Point, dx: i32, dy: i32) -> Option<Point> {
         let x = u8::try_from(i32::from(from.x) + dx).ok()?;
         let y = u8::try_from(i32::from(from.y) + dy).ok()?;
