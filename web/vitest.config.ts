@@ -17,6 +17,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["tests/browser/*.test.ts"],
+          // Their state is in the browser, and Playwright takes a second to load for each isolated file.
+          isolate: false,
           testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
