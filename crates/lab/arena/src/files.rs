@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use narabe_file_lock::LockedFile;
 
@@ -39,6 +39,19 @@ pub(crate) fn open_locked(path: &Path, limit: u64) -> Result<(LockedFile, Vec<u8
     let file = LockedFile::unless_busy(file).ok_or(ResultsError::Busy)?;
     let bytes = read_to_end(&file, limit)?;
     Ok((file, bytes))
+}
+
+/// Creates an empty file, named by the lowest number that the folder lacks. Runs that start together get different ones.
+pub(crate) fn create_numbered(folder: &Path, extension: &str) -> io::Result<PathBuf> {
+    std::fs::create_dir_all(folder)?;
+    let mut number = 1u64;
+    loop {
+        let path = folder.join(format!("{number}.{extension}"));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => return created.map(|_| path),
+        }
+    }
 }
 
 fn read_to_end(file: &File, limit: u64) -> io::Result<Vec<u8>> {

@@ -52,6 +52,10 @@ impl ResultsFile {
         read().map_err(|error| MatchError::Results(path.into(), error))
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn append(&mut self, record: &impl ResultsEntry) -> Result<(), MatchError> {
         let line = serde_json::to_string(record).expect("a record is plain data") + "\n";
         self.file

@@ -2,10 +2,11 @@
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crate::error::ResultsError;
+use crate::files::create_numbered;
 use crate::referee::Referee;
 use crate::results_file::ResultsFile;
 use crate::workers::play_missing;
@@ -38,10 +39,31 @@ impl Match {
     pub fn open(
         settings: impl Into<AnySettings>,
         plan: Plan,
-        mut book: Book,
+        book: Book,
         results: &Path,
     ) -> Result<Self, MatchError> {
-        let settings = settings.into();
+        Self::open_at(settings.into(), plan, book, || Ok(results.into()))
+    }
+
+    /// Checks that both players work, then creates the first of `1.jsonl`, `2.jsonl` and so on that the folder lacks.
+    pub fn create_in(
+        settings: impl Into<AnySettings>,
+        plan: Plan,
+        book: Book,
+        folder: &Path,
+    ) -> Result<Self, MatchError> {
+        Self::open_at(settings.into(), plan, book, || {
+            create_numbered(folder, "jsonl").map_err(|error| MatchError::Results(folder.into(), error.into()))
+        })
+    }
+
+    /// Asks for the results file only once the match is known to be playable, so that a refused one leaves nothing.
+    fn open_at(
+        settings: AnySettings,
+        plan: Plan,
+        mut book: Book,
+        results: impl FnOnce() -> Result<PathBuf, MatchError>,
+    ) -> Result<Self, MatchError> {
         if let Some(count) = book.count().filter(|&count| count < plan.pairs)
             && settings.players.iter().all(|player| player.is_deterministic())
         {
@@ -50,16 +72,22 @@ impl Match {
         Referee::new(&settings).prepare_players(1)?;
         let protocol = book.protocol();
         let header = protocol.map_or(Ok(settings.describe()), |protocol| settings.describe_with(protocol))?;
-        let (file, records) = ResultsFile::open::<GameRecord>(results, header)?;
+        let results = results()?;
+        let (file, records) = ResultsFile::open::<GameRecord>(&results, header)?;
         let mut stats = MatchStats::new(plan.sprt);
         for record in &records {
             let pair = GameRecord::pair_of(record.game);
             if protocol.is_none() && book.opening(pair)?.text() != record.opening {
-                return Err(MatchError::Results(results.into(), ResultsError::OtherOpening(record.game)));
+                return Err(MatchError::Results(results, ResultsError::OtherOpening(record.game)));
             }
             stats.add(record);
         }
         Ok(Self { settings, plan, book, file, played: records, stats })
+    }
+
+    /// The file that the games are saved to.
+    pub fn results_path(&self) -> &Path {
+        self.file.path()
     }
 
     /// The result of the games so far.

@@ -85,3 +85,16 @@ fn two_matches_cannot_share_a_file() {
     let error = play(sample_settings(), plan(1), sample_book(), file.path()).unwrap_err();
     assert!(error.to_string().contains("another run is writing"), "{error}");
 }
+
+#[test]
+fn new_matches_in_one_folder_get_different_files_and_a_refused_one_leaves_nothing() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path().join("matches");
+    let create = |pairs| Match::create_in(sample_settings(), plan(pairs), sample_book(), &folder);
+    assert!(create(4).is_err() && !folder.exists());
+    let (first, second) = (create(1).unwrap(), create(1).unwrap());
+    assert_eq!(
+        [first.results_path(), second.results_path()],
+        [folder.join("1.jsonl"), folder.join("2.jsonl")]
+    );
+}

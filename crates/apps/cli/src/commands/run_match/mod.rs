@@ -1,10 +1,8 @@
 mod summary;
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
@@ -91,15 +89,13 @@ impl Args {
         let pairs = self.games.map(|games| games / 2).or(book.count()).unwrap_or(default_pairs);
         let repeated = book.count().filter(|&count| count < pairs);
         let plan = Plan { pairs, concurrency: self.concurrency, sprt: self.sprt };
-        let is_claimed = self.results.is_none();
-        let results = self.results.map_or_else(|| claim_results_file("matches".as_ref()), Ok)?;
+        // Never resumes by default: the engine may have been rebuilt since, and a file's settings cannot show that.
+        let engine_match = match &self.results {
+            Some(results) => Match::open(settings.clone(), plan, book, results)?,
+            None => Match::create_in(settings.clone(), plan, book, "matches".as_ref())?,
+        };
 
-        let engine_match = Match::open(settings.clone(), plan, book, &results).inspect_err(|_| {
-            if is_claimed {
-                // It holds no game, and the error that matters is the match's.
-                let _ = fs::remove_file(&results);
-            }
-        })?;
+        let results = engine_match.results_path();
         if let Some(count) = repeated {
             eprintln!("The {count} openings will repeat; if games repeat too, the error bar is too narrow.");
         }
@@ -152,21 +148,6 @@ impl Args {
     }
 }
 
-/// Never resumes by default: the engine may have been rebuilt since, and a file's settings cannot show that.
-/// The file is created at once, so that matches that start together get different ones.
-fn claim_results_file(folder: &Path) -> Result<PathBuf> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    for number in 1u64.. {
-        let path = folder.join(format!("{number}.jsonl"));
-        match File::create_new(&path) {
-            Ok(_) => return Ok(path),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(error).with_context(|| format!("cannot create {}", path.display())),
-        }
-    }
-    unreachable!("the numbers never run out")
-}
-
 fn milliseconds() -> RangedU64ValueParser {
     (0..=PlayerLimits::MAX_MS).into()
 }
@@ -186,16 +167,4 @@ fn parse_games(text: &str) -> Result<usize> {
 
 pub(super) fn parse_concurrency(text: &str) -> Result<NonZeroUsize> {
     text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= 256).context("expected 1 to 256")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn matches_that_have_saved_nothing_yet_get_different_files() {
-        let folder = tempfile::tempdir().unwrap();
-        let names = [(); 2].map(|()| claim_results_file(folder.path()).unwrap());
-        assert_eq!(names, ["1.jsonl", "2.jsonl"].map(|name| folder.path().join(name)));
-    }
 }
