@@ -24,6 +24,19 @@ function publish(root: string, file: string, addition: string) {
   writeFileSync(join(root, "sw.js"), worker.replace(old, revision()));
 }
 
+/** Runs in the page. Once the waiting worker is told to take over, the one that was active is outgoing. */
+function recordMessagesToOutgoingWorker() {
+  const outgoing = navigator.serviceWorker.controller;
+  let isTakingOver = false;
+  ServiceWorker.prototype.postMessage = new Proxy(ServiceWorker.prototype.postMessage, {
+    apply(post, worker, [message]) {
+      isTakingOver ||= message.type === "SKIP_WAITING";
+      if (isTakingOver && worker === outgoing) sessionStorage.setItem("sent to outgoing", message.type);
+      Reflect.apply(post, worker, [message]);
+    },
+  });
+}
+
 test("Chromium finds nothing against installing the page", async ({ visit }) => {
   const { page } = await visit("", { serviceWorkers: "allow" });
   await untilInstalled(page);
@@ -57,6 +70,8 @@ test.for(["on request", "at the next visit"])(
     await you.button("Update").waitFor();
     expect(await engineText()).not.toContain("next version");
 
+    // Chromium puts off a takeover if a message wakes the version that is stopping.
+    await page.addInitScript(recordMessagesToOutgoingWorker);
     if (when === "on request") await you.press("Update");
     else await page.reload({ waitUntil: "commit" });
     await page.locator("#next-version").waitFor({ state: "attached" });
@@ -65,6 +80,7 @@ test.for(["on request", "at the next visit"])(
     page.on("framenavigated", () => reloads++);
     await page.waitForTimeout(2000);
     expect(reloads).toBe(0);
+    expect(await page.evaluate(() => sessionStorage.getItem("sent to outgoing"))).toBeNull();
     expect(await isIsolated(page)).toBe(true);
     expect(await engineText()).toContain("next version");
     expect(await you.stones()).toEqual(["H8", "I9", "J8"]);

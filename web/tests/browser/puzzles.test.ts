@@ -195,7 +195,7 @@ test(
       else await you.keys("n");
     }
     await you.button("Next puzzle").waitFor();
-    await you.button("Take the lesson").waitFor({ state: "detached" });
+    expect(await you.button("Take the lesson").count()).toBe(0);
     expect(you.workerCount()).toBe(0);
   },
 );

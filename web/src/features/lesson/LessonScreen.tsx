@@ -37,11 +37,12 @@ export function LessonScreen() {
   useLayoutEffect(() => {
     if (!asked) router.setSubpath(String(number));
   }, [asked]);
-  useEffect(() => {
+  // Stored before the paint: a plain effect would not run if the learner left at once.
+  useLayoutEffect(() => {
     store.add({ lessonStep: done ? (number % TOPICS.length) + 1 : number });
+    if (done && isLast) store.add({ lesson: "done" });
   }, [topic, done]);
   useEffect(() => {
-    if (done && isLast) store.add({ lesson: "done" });
     if (!due) return;
     const timer = setTimeout(() => change(afterReply(exercise)), REPLY_PAUSE_MS);
     return () => clearTimeout(timer);
