@@ -1,5 +1,6 @@
 //! The transposition table: what earlier searches found out about each position.
 
+use narabe_net::Uncertainty;
 use narabe_threats::{Cell, HashBucket, HashSlot};
 
 use crate::Score;
@@ -21,10 +22,23 @@ pub(crate) struct Entry {
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
-    pub eval: Score,
+    pub eval: StaticEval,
+}
+
+/// The network's verdict on a position, with no search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StaticEval {
+    /// An estimate, which fits in 14 bits.
+    pub score: Score,
+    pub uncertainty: Uncertainty,
 }
 
 impl Entry {
+    /// An entry whose score is the static evaluation.
+    pub(crate) fn unsearched(eval: StaticEval, bound: Bound) -> Self {
+        Self { best: None, score: eval.score, bound, depth: 0, eval }
+    }
+
     pub(crate) fn lower(&self) -> Score {
         if matches!(self.bound, Bound::Lower | Bound::Exact) { self.score } else { -Score::INFINITE }
     }
@@ -40,11 +54,11 @@ impl Entry {
 
     pub(crate) fn pack(self, generation: u8) -> u64 {
         u64::from(self.score.raw() as u16)
-            | u64::from(self.eval.raw() as u16) << 16
+            | u64::from((self.eval.score.raw() << 2) as u16 | self.bound as u16) << 16
             | (self.best.map_or(0, Cell::index) as u64) << 32
-            | (self.bound as u64) << 42
-            | (self.depth.clamp(0, (1 << 14) - 1) as u64) << 44
-            | u64::from(generation) << 58
+            | (self.eval.uncertainty.level() as u64) << 42
+            | (self.depth.clamp(0, (1 << 14) - 1) as u64) << 46
+            | u64::from(generation) << 60
     }
 
     pub(crate) fn unpack(bits: u64) -> Self {
@@ -52,15 +66,18 @@ impl Entry {
         Self {
             best: (cell != 0).then_some(Cell::from_index(cell)),
             score: Score::from_raw((bits as i16).into()),
-            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(bits >> 42) as usize % 4],
-            depth: (bits >> 44) as i32 & ((1 << 14) - 1),
-            eval: Score::from_raw(((bits >> 16) as i16).into()),
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(bits >> 16) as usize % 4],
+            depth: (bits >> 46) as i32 & ((1 << 14) - 1),
+            eval: StaticEval {
+                score: Score::from_raw(((bits >> 16) as i16 >> 2).into()),
+                uncertainty: Uncertainty::from_level((bits >> 42) as usize),
+            },
         }
     }
 }
 
 /// An entry's generation says which search stored it. It wraps around at this number.
-const GENERATIONS: u8 = 64;
+const GENERATIONS: u8 = 16;
 /// When an entry must be replaced, a proof counts as this much deeper. A VCF is stored with no depth, but it
 /// took a search, which a cached evaluation did not.
 const PROOF_DEPTH_BONUS: i32 = 150;
@@ -147,7 +164,7 @@ impl TranspositionTable {
     }
 
     fn searches_since(&self, data: u64) -> i32 {
-        i32::from(self.generation.wrapping_sub((data >> 58) as u8) % GENERATIONS)
+        i32::from(self.generation.wrapping_sub((data >> 60) as u8) % GENERATIONS)
     }
 }
 
@@ -163,7 +180,7 @@ mod tests {
             score: -Score::win_after(40),
             bound: Bound::Upper,
             depth: 9950,
-            eval: Score::estimate(-6000),
+            eval: StaticEval { score: Score::HOPELESS, uncertainty: Uncertainty::from_level(15) },
         };
         tt.store(7, loss);
         tt.store(7, Entry { score: Score::EVEN, bound: Bound::Exact, depth: 12_000, ..loss });
@@ -173,8 +190,8 @@ mod tests {
     #[test]
     fn a_win_by_fours_outlasts_cached_evaluations() {
         let tt = TranspositionTable::new(0);
-        let cached =
-            Entry { best: None, score: Score::EVEN, bound: Bound::Exact, depth: 0, eval: Score::EVEN };
+        let eval = StaticEval { score: Score::EVEN, uncertainty: Uncertainty::USUAL };
+        let cached = Entry::unsearched(eval, Bound::Exact);
         let win = Entry { score: Score::win_after(9), bound: Bound::Lower, ..cached };
         tt.store(1, win);
         (2..20).for_each(|key| assert!(tt.store(key, cached)));

@@ -6,12 +6,21 @@ use narabe_threats::{Cell, CellSet, Position};
 
 use crate::incremental::Incremental;
 use crate::network::Architecture;
-use crate::{InstructionSet, Network, pooled, spatial};
+use crate::{InstructionSet, Network, Uncertainty, pooled, spatial};
 
 /// A value of this many points makes winning e times as likely as losing.
 pub const SCORE_SCALE: i32 = 200;
 /// A policy score this much higher makes a move e times as likely to be best.
 pub const POLICY_SCALE: i32 = 64;
+
+/// What the network says of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    /// The value for the side to move; see [`SCORE_SCALE`].
+    pub value: i32,
+    /// How far a search would be likely to move that value.
+    pub uncertainty: Uncertainty,
+}
 
 /// Evaluates the positions that follow from one set-up.
 ///
@@ -42,9 +51,15 @@ impl Evaluator {
     /// The position's value for the side to move; see [`SCORE_SCALE`].
     #[inline]
     pub fn value(&mut self, position: &Position) -> i32 {
+        self.evaluate(position).value
+    }
+
+    /// The value with its uncertainty.
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> Evaluation {
         match &mut self.0 {
-            State::Pooled(evaluator) => evaluator.value(position),
-            State::Spatial(evaluator) => evaluator.value(position),
+            State::Pooled(evaluator) => evaluator.evaluate(position),
+            State::Spatial(evaluator) => evaluator.evaluate(position),
         }
     }
 

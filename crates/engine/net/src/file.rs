@@ -13,7 +13,7 @@ pub enum WeightsError {
     NotWeights,
     /// It is in another version of the format.
     #[error(
-        "the weights file has format version {0}, which cannot be read here (2 holds the pooled network, 3 the spatial one)"
+        "the weights file has format version {0}, which cannot be read here (2 holds the pooled network, 3 and 4 the spatial one)"
     )]
     Version(u32),
     /// It is cut short or too long.

@@ -3,6 +3,8 @@
 use narabe_rules::Stone;
 use narabe_threats::{Cell, CellSet, Position};
 
+use crate::Evaluation;
+
 /// What an architecture implements. It starts on an empty board, and keeps one accumulator for each ply.
 pub(crate) trait Evaluate {
     /// The hidden layer that the value computes and the policy needs.
@@ -17,8 +19,8 @@ pub(crate) trait Evaluate {
     /// Makes the stone just placed at ply 0 part of the set-up, by copying accumulator 1 to accumulator 0.
     fn keep_in_set_up(&mut self);
 
-    /// Fills in `hidden`, and returns the value for the mover.
-    fn value(&self, ply: usize, mover: Stone, hidden: &mut Self::Hidden) -> i32;
+    /// Fills in `hidden`, and evaluates the position for the mover.
+    fn evaluate(&self, ply: usize, mover: Stone, hidden: &mut Self::Hidden) -> Evaluation;
 
     /// Passes each move to `visit` with its policy score. `last_moves` has the latest move first.
     fn policy(
@@ -70,18 +72,18 @@ impl<E: Evaluate> Incremental<E> {
         }
     }
 
-    pub(crate) fn value(&mut self, position: &Position) -> i32 {
+    pub(crate) fn evaluate(&mut self, position: &Position) -> Evaluation {
         self.update(position);
         let (key, hidden) = &mut self.hidden[self.moves.len()];
         *key = position.key();
-        self.evaluator.value(self.moves.len(), position.to_move(), hidden)
+        self.evaluator.evaluate(self.moves.len(), position.to_move(), hidden)
     }
 
     #[inline]
     pub(crate) fn policy(&mut self, position: &Position, moves: &CellSet, visit: impl FnMut(Cell, i16)) {
         self.update(position);
         if self.hidden[self.moves.len()].0 != position.key() {
-            self.value(position);
+            self.evaluate(position);
         }
         let mut played = position.moves().iter().rev().map(|&(cell, _)| cell);
         let (hidden, last_moves) = (&self.hidden[self.moves.len()].1, [played.next(), played.next()]);

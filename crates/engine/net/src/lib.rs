@@ -19,13 +19,15 @@ mod network;
 mod pooled;
 mod simd;
 pub mod spatial;
+mod uncertainty;
 
 #[allow(deprecated)]
 pub use deprecated::*;
 pub use embedding_index::{EMBEDDINGS, embedding_index};
-pub use evaluator::{Evaluator, POLICY_SCALE, SCORE_SCALE};
+pub use evaluator::{Evaluation, Evaluator, POLICY_SCALE, SCORE_SCALE};
 pub use file::WeightsError;
 pub use move_distance::{MOVE_DISTANCE_CLASSES, move_distance_class};
 pub use network::Network;
 pub use pooled::{Body, CHANNELS, FEATURES, HIDDEN, layers_of, read_weights, shipped_weights, weights_file};
 pub use simd::InstructionSet;
+pub use uncertainty::Uncertainty;

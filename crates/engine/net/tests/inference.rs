@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use narabe_net::spatial::SHIPPED_WEIGHTS;
-use narabe_net::{Evaluator, InstructionSet, Network, WeightsError, shipped_weights};
+use narabe_net::spatial::{HIDDEN, SHIPPED_WEIGHTS};
+use narabe_net::{
+    Evaluation, Evaluator, InstructionSet, Network, Uncertainty, WeightsError, shipped_weights,
+};
 use narabe_reference::strategies::{for_all, pick, setups, sizes};
 use narabe_rules::{Board, Point, Rule, Size, Stone};
 use narabe_threats::{Cell, Position};
@@ -12,8 +14,16 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 /// A weights file of each version.
-fn files(rule: Rule) -> [Vec<u8>; 2] {
-    [shipped_weights(rule), SHIPPED_WEIGHTS.into()]
+fn files(rule: Rule) -> [Vec<u8>; 3] {
+    [shipped_weights(rule), version_3(), SHIPPED_WEIGHTS.into()]
+}
+
+/// The shipped weights without those of the uncertainty, which come last.
+fn version_3() -> Vec<u8> {
+    let mut file = SHIPPED_WEIGHTS[..SHIPPED_WEIGHTS.len() - 4 - 2 * (2 * HIDDEN + 1)].to_vec();
+    file[4] = 3;
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
 }
 
 fn networks(rule: Rule) -> [Arc<Network>; 2] {
@@ -26,10 +36,10 @@ fn fresh(network: &Arc<Network>, rule: Rule, board: &Board, mover: Stone) -> (Po
     (position, evaluator)
 }
 
-fn outputs(evaluator: &mut Evaluator, position: &Position, points: &[Point]) -> (i32, Vec<i16>) {
+fn outputs(evaluator: &mut Evaluator, position: &Position, points: &[Point]) -> (Evaluation, Vec<i16>) {
     let mut scores = [0; Cell::COUNT];
     evaluator.policy(position, position.empty(), |cell, score| scores[cell.index()] = score);
-    (evaluator.value(position), points.iter().map(|&point| scores[Cell::from(point).index()]).collect())
+    (evaluator.evaluate(position), points.iter().map(|&point| scores[Cell::from(point).index()]).collect())
 }
 
 #[test]
@@ -61,8 +71,8 @@ fn incremental_vector_updates_equal_a_fresh_scalar_evaluation() {
                 let mut board = Board::new(size);
                 position.stones().iter().for_each(|&(cell, stone)| board.place(cell.point(), stone).unwrap());
                 let (set_up, mut plain) = fresh(&network, rule, &board, position.to_move());
-                assert_eq!(found.0, plain.value(&set_up));
-                values.insert(found.0);
+                assert_eq!(found.0, plain.evaluate(&set_up));
+                values.insert(found.0.value);
             }
         });
     }
@@ -94,6 +104,22 @@ fn check_symmetry(network: &Arc<Network>, board: &Board) {
 }
 
 #[test]
+fn version_3_gives_the_same_values_with_the_usual_uncertainty() {
+    let (old, new) =
+        (Arc::new(Network::from_bytes(&version_3()).unwrap()), Network::shipped(Rule::Freestyle));
+    let mut levels = std::collections::BTreeSet::new();
+    for_all(20, setups(Just(Rule::Freestyle), Just(Size::STANDARD), 4..40), |setup| {
+        let [old, new] = [&old, &new].map(|network| {
+            let (position, mut evaluator) = fresh(network, Rule::Freestyle, setup.board(), Stone::Black);
+            evaluator.evaluate(&position)
+        });
+        assert_eq!(old, Evaluation { uncertainty: Uncertainty::USUAL, ..new });
+        levels.insert(new.uncertainty);
+    });
+    assert!(levels.len() > 2, "{levels:?}");
+}
+
+#[test]
 fn a_damaged_file_is_refused_with_its_cause() {
     files(Rule::Freestyle).iter().for_each(|file| check_damage(file));
 }
@@ -101,11 +127,11 @@ fn a_damaged_file_is_refused_with_its_cause() {
 fn check_damage(file: &[u8]) {
     let changed = |at: usize| {
         let mut bytes = file.to_vec();
-        bytes[at] ^= 4;
+        bytes[at] ^= 8;
         Network::from_bytes(&bytes).err()
     };
     assert_eq!(changed(0), Some(WeightsError::NotWeights));
-    assert_eq!(changed(4), Some(WeightsError::Version(u32::from(file[4]) + 4)));
+    assert_eq!(changed(4), Some(WeightsError::Version(u32::from(file[4]) + 8)));
     assert_eq!(changed(file.len() / 2), Some(WeightsError::Checksum));
     for length in [5, 1000, file.len() - 1] {
         assert_eq!(Network::from_bytes(&file[..length]).err(), Some(WeightsError::Length(length)));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use anyhow::Result;
-use narabe_net::{Evaluator, InstructionSet, Network, POLICY_SCALE, SCORE_SCALE};
+use narabe_net::{Evaluation, Evaluator, InstructionSet, Network, POLICY_SCALE, SCORE_SCALE, Uncertainty};
 use narabe_rules::{Board, Stone};
 use narabe_threats::Position;
 
@@ -13,10 +13,13 @@ use crate::samples::Sample;
 const BINS: usize = 5;
 /// More samples than this are thinned out, since they would add time and no precision.
 const MAX_SAMPLES: usize = 60_000;
+/// In log-odds. Without a limit, the proven scores would outweigh all other errors.
+const MAX_ERROR: f32 = 2.5;
 
 /// What the engine makes of one sample.
 pub struct Prediction {
     pub log_odds: f32,
+    pub uncertainty: Uncertainty,
     /// Minus the logarithm of the chance that the policy gives the best move.
     pub policy_loss: f32,
 }
@@ -34,8 +37,12 @@ impl Prediction {
                 best = logit;
             }
         });
-        let log_odds = evaluator.value(&position) as f32 / SCORE_SCALE as f32;
-        Self { log_odds, policy_loss: (total.ln() - best) as f32 }
+        let Evaluation { value, uncertainty } = evaluator.evaluate(&position);
+        Self {
+            log_odds: value as f32 / SCORE_SCALE as f32,
+            uncertainty,
+            policy_loss: (total.ln() - best) as f32,
+        }
     }
 }
 
@@ -50,7 +57,17 @@ pub fn value_loss(log_odds: f32, target: f32) -> f32 {
     softplus - log_odds * target - entropy
 }
 
-/// The positions with a similar predicted win chance and a known result, and the means of both.
+/// How far a value lies from a search's, both in log-odds.
+pub fn value_error(log_odds: f32, searched: f32) -> f32 {
+    (searched - log_odds).abs().min(MAX_ERROR)
+}
+
+/// The negative log-likelihood of an error under the exponential distribution with the expected mean.
+pub fn uncertainty_loss(expected_error: f32, real_error: f32) -> f32 {
+    expected_error.ln() + real_error / expected_error
+}
+
+/// The positions with a similar prediction, its mean, and the mean of what came true.
 #[derive(Clone, Copy, Default)]
 struct CalibrationBin {
     positions: usize,
@@ -58,12 +75,22 @@ struct CalibrationBin {
     got: f32,
 }
 
-/// The mean losses, and the calibration: whether the predicted win chances come true.
+impl CalibrationBin {
+    fn add(&mut self, expected: f32, got: f32) {
+        self.positions += 1;
+        self.expected += (expected - self.expected) / self.positions as f32;
+        self.got += (got - self.got) / self.positions as f32;
+    }
+}
+
+/// The mean losses, and the calibration: whether the predicted win chances and errors come true.
 #[derive(Default)]
 pub struct Assessment {
     pub value: f32,
     pub policy: f32,
     bins: [CalibrationBin; BINS],
+    /// Each holds two levels of uncertainty.
+    error_bins: [CalibrationBin; Uncertainty::LEVELS / 2],
 }
 
 impl Assessment {
@@ -72,15 +99,16 @@ impl Assessment {
         let thinned = samples.iter().step_by(samples.len().div_ceil(MAX_SAMPLES).max(1));
         let share = 1.0 / thinned.len() as f32;
         for sample in thinned {
-            let Prediction { log_odds, policy_loss } = Prediction::of(&network, sample);
+            let Prediction { log_odds, uncertainty, policy_loss } = Prediction::of(&network, sample);
             sums.value += share * value_loss(log_odds, sample.target);
             sums.policy += share * policy_loss;
             if let Some(result) = sample.result {
                 let chance = sigmoid(log_odds);
-                let bin = &mut sums.bins[((chance * BINS as f32) as usize).min(BINS - 1)];
-                bin.positions += 1;
-                bin.expected += (chance - bin.expected) / bin.positions as f32;
-                bin.got += (result - bin.got) / bin.positions as f32;
+                sums.bins[((chance * BINS as f32) as usize).min(BINS - 1)].add(chance, result);
+            }
+            if let Some(searched) = sample.searched {
+                sums.error_bins[uncertainty.level() / 2]
+                    .add(uncertainty.error(), value_error(log_odds, searched));
             }
         }
         Ok(sums)
@@ -92,6 +120,14 @@ impl fmt::Display for Assessment {
         for bin in self.bins.iter().filter(|bin| bin.positions > 0) {
             let (expected, got) = (100.0 * bin.expected, 100.0 * bin.got);
             writeln!(out, "expected {expected:.1}%, got {got:.1}% in {} held-out positions", bin.positions)?;
+        }
+        for bin in self.error_bins.iter().filter(|bin| bin.positions > 0) {
+            let [expected, got] = [bin.expected, bin.got].map(|error| error * SCORE_SCALE as f32);
+            writeln!(
+                out,
+                "expected to be {expected:.0} points off, was {got:.0} in {} held-out positions",
+                bin.positions
+            )?;
         }
         write!(out, "held out: value {:.4}, policy {:.3}", self.value, self.policy)
     }

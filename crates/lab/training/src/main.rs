@@ -47,7 +47,7 @@ enum Command {
         /// The weights file to write
         #[arg(long)]
         out: PathBuf,
-        /// A version 3 weights file to start from [default: random weights]
+        /// A version 3 or 4 weights file to start from [default: random weights]
         #[arg(long)]
         from: Option<PathBuf>,
         #[command(flatten)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use narabe_arena::{Ply, SelfPlayGame};
-use narabe_engine::plausible_moves;
+use narabe_engine::{Score, plausible_moves};
 use narabe_rules::{Board, Rule, Size, Stone};
 use narabe_solver::quick_vcf;
 use narabe_threats::{Cell, CellSet, Position, Situation};
@@ -34,6 +34,8 @@ pub struct Sample {
     pub policy_target: [(Cell, f32); POLICY_MOVES],
     /// The value target: the mover's expected result, from 0 for a loss to 1 for a win.
     pub target: f32,
+    /// The log-odds of the search of this position alone, whose distance from the value trains the uncertainty.
+    pub searched: Option<f32>,
     /// The mover's real result, unless a random move came later.
     pub result: Option<f32>,
 }
@@ -58,6 +60,7 @@ impl Sample {
             other_moves: candidates,
             policy_target: distribution(&policy),
             target,
+            searched: None,
             result: None,
         }
     }
@@ -144,6 +147,7 @@ pub fn samples_of(record: &SelfPlayGame, td_lambda: f32) -> Vec<Sample> {
                 other_moves,
                 policy_target,
                 target,
+                searched: Some(score.raw() as f32 / Score::SCALE as f32),
                 result,
             });
         }
@@ -171,7 +175,7 @@ fn distribution(weights: &[(Cell, f32)]) -> [(Cell, f32); POLICY_MOVES] {
 #[cfg(test)]
 pub mod tests {
     use narabe_arena::{SelfPlay, Shard};
-    use narabe_engine::{Candidate, Score};
+    use narabe_engine::Candidate;
     use narabe_rules::Point;
 
     use super::*;

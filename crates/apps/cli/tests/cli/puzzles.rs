@@ -11,7 +11,8 @@ const SETS: [&str; 4] = ["first", "freestyle", "standard", "renju"];
 const EMPTY_FILE: &str = r#"{"format":"narabe-puzzles","version":1,"puzzles":[]}"#;
 /// Black has an open three, and is to move or has just moved.
 const ATTACK: &str = "freestyle 15 h8a1i8a3j8o15 attack";
-const DEFENCE: &str = "freestyle 15 h8a1i8a3j8 defend";
+/// Black's three lies on the edge, so that white does well after either block.
+const DEFENCE: &str = "freestyle 15 h1h8i1i10j1 defend";
 
 fn with_list(text: &str) -> Folder {
     Folder::with(&[("list.txt", text.as_bytes()), ("out", b"older")])
@@ -138,9 +139,9 @@ fn a_mined_puzzle_can_be_listed_and_proved_again() {
 #[test]
 fn a_list_reads_the_same_however_an_editor_saved_it() {
     let folder =
-        with_list(&format!("\u{feff}# Two puzzles\r\n\r\n {DEFENCE} 2 2 K8,g8 # hard\r\n{ATTACK}\t2 1 g8"));
+        with_list(&format!("\u{feff}# Two puzzles\r\n\r\n {DEFENCE} 2 2 K1,g1 # hard\r\n{ATTACK}\t2 1 g8"));
     let listed = folder.narabe("puzzles --from list.txt --list").into_result();
-    assert_eq!(listed, Ok(format!("{ATTACK} 2 1 g8\n{DEFENCE} 2 2 k8,g8\n")));
+    assert_eq!(listed, Ok(format!("{ATTACK} 2 1 g8\n{DEFENCE} 2 2 k1,g1\n")));
 }
 
 #[test]
@@ -160,9 +161,9 @@ fn each_bad_line_and_each_false_claim_is_named_and_nothing_is_written() {
         (format!("{ATTACK} 1 1 g8"), "the answer g8 is not proved to win in 1 or fewer moves"),
         (format!("{ATTACK} 2 1 b15"), "the answer b15 is not proved to win in 2 or fewer moves"),
         ("freestyle 15 h8a1i8a2j8a3k8a4 attack 1 1 g8,o15".into(), "the answer o15 is not proved to win"),
-        (format!("{DEFENCE} 1 1 g8,k8"), "the opponent is not proved to threaten a win in 1 or fewer moves"),
+        (format!("{DEFENCE} 1 1 g1,k1"), "the opponent is not proved to threaten a win in 1 or fewer moves"),
         ("freestyle 15 h8a1i8a2j8a3o15a4k8 defend 1 1 g8".into(), "a5 is not among the answers"),
-        (format!("{DEFENCE} 2 1 g8,k8,o15"), "the answer o15 loses by force"),
+        (format!("{DEFENCE} 2 1 g1,k1,o15"), "the answer o15 loses by force"),
         (format!("{ATTACK} 2 1 k8"), "the puzzle on line 1 has the same id"),
     ];
     let lines: String = cases.iter().map(|(line, _)| format!("{line}\n")).collect();

@@ -1,13 +1,14 @@
 //! The principal variation search: negamax with alpha-beta pruning, and null windows for all moves but the
 //! first.
 
+use narabe_net::Evaluation;
 use narabe_solver::quick_vcf;
 use narabe_threats::{Blocks, Cell, CellSet, Situation};
 
 use super::move_picker::quiet_moves;
 use super::{MAX_PLY, PLY, RootMove, Searcher};
 use crate::Score;
-use crate::transposition_table::{Bound, Entry};
+use crate::transposition_table::{Bound, Entry, StaticEval};
 
 /// The arguments of the search of one node. Wins and losses count their plies from the root.
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ impl Node {
 pub(super) struct MoveLoop<'a> {
     pub node: Node,
     pub defences: Option<&'a (CellSet, u8)>,
-    pub eval: Score,
+    pub eval: StaticEval,
     done: CellSet,
     pub tried: i32,
     pub best: Score,
@@ -56,7 +57,7 @@ pub(super) struct MoveLoop<'a> {
 }
 
 impl<'a> MoveLoop<'a> {
-    fn new(node: Node, defences: Option<&'a (CellSet, u8)>, eval: Score) -> Self {
+    fn new(node: Node, defences: Option<&'a (CellSet, u8)>, eval: StaticEval) -> Self {
         // The moves that ignore a threat need no search to have a score.
         let best = defences.map_or(-Score::INFINITE, |&(_, plies)| -node.win_after(plies));
         Self { node, defences, eval, done: CellSet::default(), tried: 0, best, best_move: None }
@@ -84,7 +85,7 @@ impl Searcher<'_> {
             Situation::Wins(plies) => node.win_after(plies),
             Situation::Lost => -node.win_after(2u8),
             _ if self.position.is_full() || self.must_stop() => Score::EVEN,
-            _ if node.ply >= MAX_PLY => self.evaluate(),
+            _ if node.ply >= MAX_PLY => self.evaluate().score,
             Situation::MustBlock(blocks) => self.search_blocks(node, blocks),
             // Mate distance pruning: no win from here is quick enough to beat alpha, or no loss to stay under
             // beta.
@@ -118,18 +119,18 @@ impl Searcher<'_> {
         let defences = self.position.defences();
         let horizon = if defences.is_some() { -self.params.threat_horizon } else { 0 };
         let is_leaf = node.depth <= horizon;
-        let estimate = entry.map_or(eval, |entry| eval.max(entry.lower()).min(entry.upper()));
+        let estimate = entry.map_or(eval.score, |entry| eval.score.max(entry.lower()).min(entry.upper()));
         let unproven = entry.is_none_or(|entry| !entry.is_proof());
 
         if unproven
             && if is_leaf {
                 estimate >= node.beta
             } else {
-                self.reverse_futility_prunes(&node, estimate, defences.is_some())
+                self.reverse_futility_prunes(&node, estimate, eval.uncertainty, defences.is_some())
             }
         {
             if entry.is_none() {
-                self.store_tt(&node, Entry { best: None, score: eval, bound: Bound::None, depth: 0, eval });
+                self.store_tt(&node, Entry::unsearched(eval, Bound::None));
             }
             return estimate;
         }
@@ -145,7 +146,7 @@ impl Searcher<'_> {
                 );
                 return score;
             }
-            self.store_tt(&node, Entry { best: None, score: eval, bound: Bound::Exact, depth: 0, eval });
+            self.store_tt(&node, Entry::unsearched(eval, Bound::Exact));
         }
         if is_leaf || (unproven && self.razoring_prunes(&node, estimate)) {
             return estimate;
@@ -171,6 +172,7 @@ impl Searcher<'_> {
         if self.stopped() {
             return Score::EVEN;
         }
+        state.best = self.damp_fail_high(&initial, state.best);
         // Pruning may have hidden what an earlier search proved.
         let score = entry
             .filter(|entry| entry.upper().is_loss())
@@ -265,8 +267,7 @@ impl Searcher<'_> {
     /// again at full depth, and at a PV node then with the full window.
     fn try_move(&mut self, state: &mut MoveLoop, cell: Cell, neg_log_prior: i32) {
         let (node, nodes_before) = (state.node, self.nodes);
-        let extension = if state.defences.is_some() { self.params.defence_extension } else { 0 };
-        let depth = node.depth - PLY + extension;
+        let depth = node.depth - self.move_cost(state, neg_log_prior);
         let score = if state.tried == 0 {
             self.search_move(cell, node.child(depth))
         } else {
@@ -307,13 +308,13 @@ impl Searcher<'_> {
         }
     }
 
-    pub(super) fn evaluate(&mut self) -> Score {
+    pub(super) fn evaluate(&mut self) -> StaticEval {
         let noise = self.shared.noise;
         let seed = self.shared.request.seed.unwrap_or(0);
         let chance = (self.position.key() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
-        Score::estimate(
-            self.evaluator.value(&self.position) + ((chance as i32 * (2 * noise + 1)) >> 16) - noise,
-        )
+        let Evaluation { value, uncertainty } = self.evaluator.evaluate(&self.position);
+        let score = Score::estimate(value + ((chance as i32 * (2 * noise + 1)) >> 16) - noise);
+        StaticEval { score, uncertainty }
     }
 }
 

@@ -18,6 +18,8 @@ const AFTER_PROOF_NODES: u64 = 20_000;
 const ALTERNATIVES_SHARE: f64 = 1.0 / 7.0;
 /// How far past its time the first depth may run.
 const FIRST_DEPTH_GRACE_MS: f64 = 12.0;
+/// How far past its nodes it may run. Extensions could otherwise make it last for ever.
+const FIRST_DEPTH_GRACE_NODES: u64 = 100_000;
 
 impl Searcher<'_> {
     /// The main thread's search. An engine that only helps another one through a shared transposition table
@@ -79,7 +81,10 @@ impl Searcher<'_> {
         }
         let mut time_manager = TimeManager::new(&self.params);
         let last_depth = self.last_depth();
-        self.limit(u64::MAX, self.deadline_ms() + FIRST_DEPTH_GRACE_MS);
+        self.limit(
+            node_limit.saturating_add(FIRST_DEPTH_GRACE_NODES),
+            self.deadline_ms() + FIRST_DEPTH_GRACE_MS,
+        );
         for depth in 1..=last_depth {
             let before = self.root_best;
             self.aspiration_search(root, depth);
@@ -153,7 +158,10 @@ impl Searcher<'_> {
             .find(|moves| !moves.is_empty());
         match (untried, self.root_best) {
             (None, Some(longest_defence)) => longest_defence,
-            _ => RootMove { cell: self.by_policy(untried.unwrap_or(root.moves))[0], score: self.evaluate() },
+            _ => RootMove {
+                cell: self.by_policy(untried.unwrap_or(root.moves))[0],
+                score: self.evaluate().score,
+            },
         }
     }
 

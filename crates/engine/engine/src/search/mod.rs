@@ -4,7 +4,7 @@
 //! - `iterative_deepening` searches the root ever deeper, until `limits` or `time_manager` says stop.
 //!   `thread_voting` picks among the threads' moves, and `alternatives` scores the next best ones.
 //! - `alpha_beta` is the principal variation search. `move_picker` orders its moves, and `selectivity` holds its
-//!   pruning and reductions.
+//!   pruning, reductions and extensions.
 //! - `tt_access` reads and writes the transposition table, and `principal_variation` reads the expected moves
 //!   back from it.
 //!
@@ -31,6 +31,7 @@ use narabe_threats::{Cell, CellSet, Position};
 use self::limits::SearchLimits;
 pub use self::move_picker::plausible_moves;
 use self::move_picker::{History, ScoredMove};
+use self::selectivity::UncertaintyScales;
 pub(crate) use self::thread_voting::ThreadVotes;
 use crate::params::Params;
 use crate::transposition_table::TranspositionTable;
@@ -67,6 +68,7 @@ struct RootMove {
 pub(crate) struct Searcher<'a> {
     shared: &'a SharedState<'a>,
     params: Params,
+    scales: UncertaintyScales,
     candidate_range: usize,
     position: Position,
     evaluator: Evaluator,
@@ -98,6 +100,7 @@ impl<'a> Searcher<'a> {
         Self {
             shared,
             params: shared.params,
+            scales: UncertaintyScales::new(shared.params.uncertainty_margin),
             candidate_range: candidate_range.clamp(1, Request::MAX_SIGHT.into()) as usize,
             evaluator: Evaluator::new(Arc::clone(shared.network), InstructionSet::Fastest, &position),
             history: History::default(),

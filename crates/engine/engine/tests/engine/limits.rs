@@ -33,6 +33,16 @@ fn a_forced_move_takes_no_thinking_time() {
 }
 
 #[test]
+fn a_node_limit_ends_a_first_depth_that_extensions_make_endless() {
+    let mut engine = engine();
+    for name in ["pv_cost", "min_move_cost"] {
+        engine.set_parameter(name, -500).unwrap();
+    }
+    let report = search(&mut engine, &quiet_board(), Stone::Black, &nodes(1000));
+    assert!(report.best.is_some() && report.depth == 0 && report.nodes < 150_000, "{report:?}");
+}
+
+#[test]
 fn it_stops_deepening_at_twice_the_length_of_a_proof() {
     let report = search(&mut engine(), &set_up("g8h8i8j8", "a1"), Stone::White, &Request::default());
     assert_eq!((report.score.loses_in(), report.depth), (Some(1), 4));
@@ -83,10 +93,11 @@ fn helper_threads_take_the_main_one_deeper_than_its_own_nodes_would() {
     let (mut threaded, mut slow_host) = (engine(), SlowHost(0.into()));
     threaded.set_threads(3);
     let report =
-        threaded.search(Rule::Freestyle, &quiet_board(), Stone::Black, &nodes(300_000), &mut slow_host);
+        threaded.search(Rule::Freestyle, &quiet_board(), Stone::Black, &nodes(1_000_000), &mut slow_host);
     let own_nodes = 256 * slow_host.0.get();
-    assert!(report.nodes >= 300_000 && own_nodes < 150_000, "{own_nodes} {report:?}");
-    assert!(report.depth > search(&mut engine(), &quiet_board(), Stone::Black, &nodes(own_nodes)).depth);
+    assert!(report.nodes >= 1_000_000 && own_nodes < 300_000, "{own_nodes} {report:?}");
+    let alone = search(&mut engine(), &quiet_board(), Stone::Black, &nodes(own_nodes));
+    assert!(report.depth > alone.depth, "{report:?} {alone:?}");
 }
 
 #[test]

@@ -75,12 +75,12 @@ fn check_that_a_helper_helps(host: impl Fn(SharingHost<'_>) -> Box<dyn Host + '_
         let mut host = host(SharingHost { index, entries: &entries, clock: SteppingClock::of(0.1) });
         engine().search(Rule::Freestyle, &quiet_board(), Stone::Black, request, &mut *host)
     };
-    let to_depth = Request { depth: Some(10), ..Request::default() };
+    let to_depth = Request { depth: Some(18), ..Request::default() };
     let alone = search(&mut engine(), &quiet_board(), Stone::Black, &to_depth);
     let helper = search_as(1, &Request { time: Some(TimeLimit::per_move(300)), ..Request::default() });
     assert!(helper.best.is_none() && helper.nodes > alone.nodes);
     let leader = search_as(0, &to_depth);
-    assert!(leader.depth == 10 && leader.nodes < alone.nodes / 2, "{} {}", leader.nodes, alone.nodes);
+    assert!(leader.depth == 18 && leader.nodes < alone.nodes / 2, "{} {}", leader.nodes, alone.nodes);
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn it_misses_a_plain_straight_three_least_often() {
             tally.1 += 1;
         };
         for (&(game, (kind, threat)), number) in threats.iter().zip(0..) {
-            for seed in (0..4).map(|repeat| 4 * number + repeat) {
+            for seed in (0..8).map(|repeat| 8 * number + repeat) {
                 try_it(kind, game, &stones_of(game), threat, seed);
                 if kind == "straight" {
                     try_it("far", game, &points("a1b1"), threat, seed);

@@ -10,6 +10,7 @@ use super::network::{Features, HIDDEN, Network};
 use crate::evaluator::score_of;
 use crate::incremental::Evaluate;
 use crate::simd::InstructionSet;
+use crate::{Evaluation, Uncertainty};
 
 pub(crate) struct Evaluator {
     network: Arc<Network>,
@@ -47,10 +48,11 @@ impl Evaluate for Evaluator {
     }
 
     #[inline]
-    fn value(&self, ply: usize, mover: Stone, hidden: &mut Self::Hidden) -> i32 {
+    fn evaluate(&self, ply: usize, mover: Stone, hidden: &mut Self::Hidden) -> Evaluation {
         let (network, accumulator) = (&*self.network, &self.accumulators[ply]);
         let heads = &network.heads[mover as usize];
-        score_of(self.instructions.run(Value { network, heads, accumulator, hidden }))
+        let value = score_of(self.instructions.run(Value { network, heads, accumulator, hidden }));
+        Evaluation { value, uncertainty: Uncertainty::USUAL }
     }
 
     #[inline]

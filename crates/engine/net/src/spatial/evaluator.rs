@@ -11,7 +11,7 @@ use super::features::{Features, PointIndex};
 use super::network::{Network, RuleWeights};
 use super::policy::{Policy, ScoredMoves};
 use super::value::Value;
-use crate::evaluator::score_of;
+use crate::Evaluation;
 use crate::incremental::Evaluate;
 use crate::simd::InstructionSet;
 
@@ -79,10 +79,10 @@ impl Evaluate for Evaluator {
     }
 
     #[inline]
-    fn value(&self, ply: usize, mover: Stone, hidden: &mut Self::Hidden) -> i32 {
+    fn evaluate(&self, ply: usize, mover: Stone, hidden: &mut Self::Hidden) -> Evaluation {
         let (rule_weights, accumulator) = (&*self.rule_weights, &self.accumulators[ply]);
         let heads = &rule_weights.heads[mover as usize];
-        score_of(self.instructions.run(Value { rule_weights, heads, accumulator, hidden }))
+        self.instructions.run(Value { rule_weights, heads, accumulator, hidden })
     }
 
     #[inline]

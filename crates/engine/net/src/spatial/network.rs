@@ -7,7 +7,7 @@ use bytemuck::Zeroable;
 use narabe_rules::{Rule, Stone};
 use narabe_threats::{ShapeTable, Window};
 
-use super::value::{INPUT_SCALE, UNIT_SCALE};
+use super::value::{INPUT_SCALE, Output, UNIT_SCALE};
 use super::{CHANNELS, FileWeights, HALF, HIDDEN, INPUTS, POLICY_WEIGHTS, PRODUCTS, SHAPE_PAIRS};
 use super::{SHORT_SCALE, WindowInfo, combine_embeddings, rule_bucket, shape_pair, shape_pair_for};
 use crate::channels::{Channels, HalfChannels};
@@ -44,8 +44,8 @@ pub(crate) struct RuleWeights {
     /// For black and for white to move.
     pub(super) heads: [Box<Heads>; 2],
     pub(super) second: DenseLayer<{ HIDDEN / 2 }, HIDDEN>,
-    pub(super) value: [[i16; HIDDEN]; 2],
-    pub(super) value_bias: i32,
+    pub(super) value: Output,
+    pub(super) uncertainty: Output,
     pub(super) gate_biases: Aligned<[i16; HALF]>,
     /// For the last move and the one before it.
     pub(super) move_distance: [MoveDistanceBias; 2],
@@ -69,8 +69,8 @@ impl RuleWeights {
             windows: WindowInfo::table(),
             heads: SIDES.map(|mover| Box::new(Heads::new(weights, rule, mover))),
             second: layer(&weights.second, UNIT_SCALE, |input| input, |output| output),
-            value: weights.value,
-            value_bias: i32::from(weights.value_bias[0]) * UNIT_SCALE,
+            value: Output::new(weights.value, weights.value_bias),
+            uncertainty: Output::new(weights.uncertainty, weights.uncertainty_bias),
             gate_biases: Aligned(weights.gate_biases),
             move_distance: weights
                 .move_distance

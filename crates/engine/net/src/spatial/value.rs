@@ -1,12 +1,16 @@
-//! From the accumulator to the value.
+//! From the accumulator to the value and its uncertainty.
+
+use bytemuck::{Zeroable, cast_slice};
 
 use super::accumulator::Accumulator;
 use super::network::{Heads, RuleWeights};
 use super::{
     CHANNELS, FEATURE_SCALE, HIDDEN, HIDDEN_LIMIT, INPUTS, POOL_DIVISOR, PRODUCT_DIVISOR, SHORT_SCALE,
 };
+use crate::evaluator::score_of;
 use crate::layer::Aligned;
 use crate::simd::{Kernel, Simd};
+use crate::{Evaluation, Uncertainty};
 
 /// What 1.0 is in an input.
 pub(super) const INPUT_SCALE: i32 = FEATURE_SCALE * POOL_DIVISOR;
@@ -25,7 +29,31 @@ fn activate(sums: [i32; HIDDEN], input_scale: i32) -> [i16; HIDDEN] {
     units
 }
 
-/// Fills in the first hidden layer, and returns the log-odds that the mover wins, times 2^18.
+/// One number that is read from both hidden layers.
+pub(super) struct Output {
+    weights: Aligned<[[i16; HIDDEN]; 2]>,
+    bias: i32,
+}
+
+impl Output {
+    pub(super) fn new(weights: [[i16; HIDDEN]; 2], [bias]: [i16; 1]) -> Self {
+        Self { weights: Aligned(weights), bias: i32::from(bias) * UNIT_SCALE }
+    }
+
+    /// The number, times 2^18.
+    #[inline(always)]
+    fn apply<S: Simd>(&self, simd: S, layers: &Aligned<[[i16; HIDDEN]; 2]>) -> i32 {
+        let (units, weights): (&[S::Shorts], &[S::Shorts]) =
+            (cast_slice(&layers.0), cast_slice(&self.weights.0));
+        let mut sums = S::Ints::zeroed();
+        for at in 0..units.len() {
+            sums = simd.add_products(sums, units[at], weights[at]);
+        }
+        simd.total(sums).wrapping_add(self.bias)
+    }
+}
+
+/// Fills in the first hidden layer, and evaluates the position for the mover.
 pub(super) struct Value<'a> {
     pub rule_weights: &'a RuleWeights,
     pub heads: &'a Heads,
@@ -34,10 +62,10 @@ pub(super) struct Value<'a> {
 }
 
 impl Kernel for Value<'_> {
-    type Output = i32;
+    type Output = Evaluation;
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> i32 {
+    fn run<S: Simd>(self, simd: S) -> Evaluation {
         let Self { rule_weights, heads, accumulator, hidden } = self;
         let mut inputs = Aligned([0; INPUTS]);
         let (pool, products) = inputs.0.split_at_mut(2 * CHANNELS);
@@ -50,12 +78,10 @@ impl Kernel for Value<'_> {
         // slower than a load.
         let hidden = std::hint::black_box(&*hidden);
         let second = activate(rule_weights.second.apply(simd, hidden), UNIT_SCALE);
-        let mut value = rule_weights.value_bias;
-        for (units, weights) in [hidden, &second].into_iter().zip(&rule_weights.value) {
-            for (&unit, &weight) in units.iter().zip(weights) {
-                value = value.wrapping_add(i32::from(unit) * i32::from(weight));
-            }
+        let layers = Aligned([*hidden, second]);
+        Evaluation {
+            value: score_of(rule_weights.value.apply(simd, &layers)),
+            uncertainty: Uncertainty::of_log_error(rule_weights.uncertainty.apply(simd, &layers)),
         }
-        value
     }
 }

@@ -1,13 +1,15 @@
-//! The network's numbers, and version 3 of the weights file, which holds them in this order.
+//! The network's numbers, and version 4 of the weights file, which holds them in this order.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use narabe_rules::{Rule, Stone};
 
 use super::{CHANNELS, HALF, HIDDEN, INPUTS, POLICY_WEIGHTS, SHAPE_PAIRS};
-use crate::file::{content_of, file_of};
+use crate::file::{content_of, file_of, version_of};
 use crate::{EMBEDDINGS, MOVE_DISTANCE_CLASSES, WeightsError};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
+/// The version that ends before [`Weights::uncertainty`]. With zeros there, every position has the usual uncertainty.
+const VERSION_WITHOUT_UNCERTAINTY: u32 = 3;
 /// What 1.0 is in the weights that a file holds in one byte.
 pub const BYTE_SCALE: i32 = 64;
 /// What 1.0 is in those that it holds in two.
@@ -63,11 +65,16 @@ pub struct Weights<Byte, Short> {
     pub move_distance: [[Short; MOVE_DISTANCE_CLASSES]; 2],
     /// Added to the log-odds.
     pub value_bias: [Short; 1],
+    /// From each hidden layer to the logarithm of the value's expected error, in units of
+    /// [`USUAL_ERROR`](crate::Uncertainty::USUAL_ERROR).
+    pub uncertainty: [[Short; HIDDEN]; 2],
+    /// Added to that logarithm.
+    pub uncertainty_bias: [Short; 1],
 }
 
 impl<Byte, Short> Weights<Byte, Short> {
     /// Every array, in the order of the file.
-    pub fn arrays(&mut self) -> ([&mut [Byte]; 4], [&mut [Short]; 7]) {
+    pub fn arrays(&mut self) -> ([&mut [Byte]; 4], [&mut [Short]; 9]) {
         (
             [
                 self.embeddings.as_flattened_mut(),
@@ -83,6 +90,8 @@ impl<Byte, Short> Weights<Byte, Short> {
                 self.value.as_flattened_mut(),
                 self.move_distance.as_flattened_mut(),
                 &mut self.value_bias,
+                self.uncertainty.as_flattened_mut(),
+                &mut self.uncertainty_bias,
             ],
         )
     }
@@ -92,18 +101,22 @@ impl<Byte, Short> Weights<Byte, Short> {
 pub type FileWeights = Weights<i8, i16>;
 
 impl FileWeights {
-    /// Reads a version 3 weights file.
+    /// Reads a version 3 or 4 weights file.
     pub fn from_file(file: &[u8]) -> Result<Box<Self>, WeightsError> {
         let mut weights: Box<Self> = bytemuck::zeroed_box();
-        let arrays = weights.byte_arrays();
-        let mut content = content_of(file, VERSION, arrays.iter().map(|array| array.len()).sum())?;
+        let mut arrays = weights.byte_arrays();
+        let version = version_of(file)?.clamp(VERSION_WITHOUT_UNCERTAINTY, VERSION);
+        if version == VERSION_WITHOUT_UNCERTAINTY {
+            arrays.truncate(arrays.len() - 2);
+        }
+        let mut content = content_of(file, version, arrays.iter().map(|array| array.len()).sum())?;
         for array in arrays {
             array.copy_from_slice(content.split_off(..array.len()).expect("the length was checked"));
         }
         Ok(weights)
     }
 
-    /// The bytes of a version 3 weights file.
+    /// The bytes of a version 4 weights file.
     pub fn into_file(mut self: Box<Self>) -> Vec<u8> {
         let arrays: Vec<&[u8]> = self.byte_arrays().into_iter().map(|array| cast_slice(array)).collect();
         file_of(VERSION, &arrays.concat())

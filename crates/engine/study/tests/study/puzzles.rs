@@ -125,8 +125,8 @@ fn a_defence_is_a_puzzle_only_if_it_is_the_only_one_up_to_symmetry() {
     let answers =
         |black, white| task_in(black, white).map(|task| (task.goal, sorted(&task.answers).join(" ")));
     assert_eq!(answers("a1 o15", "b1 c1 d1 e1"), Some((PuzzleGoal::Defend, "f1".into())));
-    assert_eq!(answers("h7 h9", "g8 h8 i8"), Some((PuzzleGoal::Defend, "f8 j8".into())));
-    assert_eq!(answers("h7 h9 a1", "g8 h8 i8"), None, "either end holds");
+    assert_eq!(answers("h8 h10", "g1 h1 i1"), Some((PuzzleGoal::Defend, "f1 j1".into())));
+    assert_eq!(answers("h8 h10 a15", "g1 h1 i1"), None, "either end holds");
     assert_eq!(answers("a1", "f8 g8 h8 i8"), None, "nothing holds");
     assert_eq!(answers("a1", "o15"), None, "nothing threatens");
 }

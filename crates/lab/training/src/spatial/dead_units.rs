@@ -31,12 +31,13 @@ pub fn reinitialize(weights: &mut FileWeights, gradients: &Floats) -> usize {
         }
         weights.second[unit].fill(0);
         weights.policy[unit].fill(0);
-        weights.value[0][unit] = 0;
+        (weights.value[0][unit], weights.uncertainty[0][unit]) = (0, 0);
         reinitialized += 1;
     }
     for unit in (0..HIDDEN).filter(|&at| gradients.second[HIDDEN][at] == 0.0) {
         weights.second.iter_mut().for_each(|row| row[unit] = rng.i16(-100..=100));
-        (weights.second[HIDDEN][unit], weights.value[1][unit]) = (512, 0);
+        weights.second[HIDDEN][unit] = 512;
+        (weights.value[1][unit], weights.uncertainty[1][unit]) = (0, 0);
         reinitialized += 1;
     }
     for unit in (0..HALF).filter(|&at| gradients.gate_biases[at] == 0.0) {

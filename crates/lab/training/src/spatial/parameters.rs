@@ -20,7 +20,7 @@ const IMPORT_SWEEPS: usize = 8;
 
 pub struct Parameters {
     /// The factors of each of [`arrays`]. The last has a row for each of the array's.
-    factors: [Vec<Factor>; 11],
+    factors: [Vec<Factor>; 13],
     /// The indices of the embeddings of the windows that hold no stone.
     stoneless_embeddings: Vec<usize>,
     pub model: Model,
@@ -31,7 +31,7 @@ pub fn arrays(floats: &mut Floats) -> impl Iterator<Item = &mut [f32]> {
     bytes.into_iter().chain(shorts)
 }
 
-fn factors(detail_decay: f32) -> [Vec<Factor>; 11] {
+fn factors(detail_decay: f32) -> [Vec<Factor>; 13] {
     let table = |init_range| Hyperparameters { init_range, rate: 1.0, decay: 0.02 };
     let layer = |init_range| Hyperparameters { init_range, rate: 0.25, decay: 0.05 };
     let residual = Hyperparameters { init_range: 0.0, rate: 0.5, decay: detail_decay };
@@ -79,6 +79,8 @@ fn factors(detail_decay: f32) -> [Vec<Factor>; 11] {
         vec![each(POLICY_WEIGHTS, HIDDEN + 1, layer(0.1))],
         vec![each(HIDDEN, 2, layer(0.05))],
         vec![each(MOVE_DISTANCE_CLASSES, 2, table(0.0))],
+        vec![each(1, 1, layer(0.0))],
+        vec![each(HIDDEN, 2, layer(0.0))],
         vec![each(1, 1, layer(0.0))],
     ]
 }

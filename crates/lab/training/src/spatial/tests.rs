@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
-use narabe_net::Network;
 use narabe_net::spatial::SHIPPED_WEIGHTS;
+use narabe_net::{Network, Uncertainty};
 use narabe_rules::Rule;
 
-use super::backprop::Model;
+use super::backprop::{Model, UNCERTAINTY_WEIGHT};
 use super::parameters::arrays;
 use super::*;
 use crate::assessment::Prediction;
@@ -34,6 +34,11 @@ fn the_engine_computes_what_is_trained_under_every_rule() {
                 plain.log_odds,
                 fast.log_odds
             );
+            // The engine rounds to a level, which is a quarter of a factor of e, and has a least and a greatest.
+            let [least, most] =
+                [0, Uncertainty::LEVELS - 1].map(|level| Uncertainty::from_level(level).error());
+            let error_gap = (plain.expected_error.clamp(least, most) / fast.uncertainty.error()).ln().abs();
+            assert!(error_gap < 0.17, "{rule}: {} {:?}", plain.expected_error, fast.uncertainty);
             policy_gaps.push((backprop.policy.neg_log_probability(sample.best) - fast.policy_loss).abs());
         }
     }
@@ -45,10 +50,19 @@ fn the_engine_computes_what_is_trained_under_every_rule() {
 /// Nudges the weights with the steepest gradients in each array, and compares how the loss changes.
 #[test]
 fn the_gradients_are_the_slopes_of_the_loss() {
-    let (samples, mut model) = (played_samples(Rule::Renju, 13), shipped());
+    let (mut samples, mut model) = (played_samples(Rule::Renju, 13), shipped());
+    // The uncertainty's gradients take the value as given. This far off, its error is at the limit and has no slope.
+    samples.iter_mut().for_each(|sample| sample.searched = Some(100.0));
+    // An uncertainty near the usual one keeps its gradient from being clipped.
+    model.floats.uncertainty.as_flattened_mut().iter_mut().for_each(|weight| *weight *= 0.1);
+    model.floats.uncertainty_bias = [0.0];
     let loss = |model: &Model, backprop: &mut Backprop| -> f32 {
-        let outcomes = samples.iter().step_by(5).take(3).map(|sample| backprop.add(model, sample, 0.1));
-        outcomes.map(|outcome| outcome.value_loss + 0.1 * outcome.policy_loss).sum()
+        let outcomes = samples.iter().step_by(3).take(6).map(|sample| backprop.add(model, sample, 0.1));
+        outcomes
+            .map(|outcome| {
+                outcome.value_loss + 0.1 * outcome.policy_loss + UNCERTAINTY_WEIGHT * outcome.uncertainty_loss
+            })
+            .sum()
     };
     let (mut exact, mut spare) = (Backprop::new(), Backprop::new());
     loss(&model, &mut exact);
