@@ -28,13 +28,12 @@ function publish(root: string, file: string, addition: string) {
 function recordMessagesToOutgoingWorker() {
   const outgoing = navigator.serviceWorker.controller;
   let isTakingOver = false;
-  ServiceWorker.prototype.postMessage = new Proxy(ServiceWorker.prototype.postMessage, {
-    apply(post, worker, [message]) {
-      isTakingOver ||= message.type === "SKIP_WAITING";
-      if (isTakingOver && worker === outgoing) sessionStorage.setItem("sent to outgoing", message.type);
-      Reflect.apply(post, worker, [message]);
-    },
-  });
+  const post = Reflect.get(ServiceWorker.prototype, "postMessage");
+  ServiceWorker.prototype.postMessage = function (message: { type: string }) {
+    isTakingOver ||= message.type === "SKIP_WAITING";
+    if (isTakingOver && this === outgoing) sessionStorage.setItem("sent to outgoing", message.type);
+    post.call(this, message);
+  };
 }
 
 test("Chromium finds nothing against installing the page", async ({ visit }) => {
