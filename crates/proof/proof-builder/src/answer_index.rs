@@ -1,95 +1,130 @@
-//! Finds the answers whose lemmas could hold on a board, without looking at the others. It is a trie of the stones
-//! that each answer needs the attacker to have.
+//! Finds the answers whose lemmas could hold on a board, without looking at the others. It is a burst trie of the
+//! stones that each answer needs the attacker to have: a node keeps its answers in a list until they are too many.
 
 use narabe_proof::Answer;
 
 use crate::point_mask::PointMask;
 
-/// The points that must not be the defender's, among the first 256. Scanning these takes most of a look-up's time.
+/// A node with more leaves than this gets children.
+const MAX_LEAVES: usize = 8;
+
+/// The points that must not be the defender's, among the first 256.
 #[derive(Clone, Copy)]
 struct Room([u64; 4]);
 
 impl Room {
+    const WHOLE_BOARD: Self = Self([u64::MAX; 4]);
+
     fn is_free_of(&self, defenders: &Self) -> bool {
         (0..4).fold(0, |shared, word| shared | self.0[word] & defenders.0[word]) == 0
+    }
+
+    fn keep_shared(&mut self, other: &Self) {
+        self.0 = std::array::from_fn(|word| self.0[word] & other.0[word]);
     }
 }
 
 /// The lemmas for one move that need the same stones. Their main lines are mostly the same too.
 struct Leaf {
-    /// The room that they all need.
-    room: Room,
     point: u16,
+    /// In the trie's order.
+    stones: Box<[u16]>,
     lemmas: Vec<(Room, u32)>,
 }
 
 #[derive(Default)]
 struct Node {
-    /// The stones that can come next.
-    next: PointMask,
-    /// The node for each of them, in reading order.
-    children: Vec<u32>,
-    /// For the answers that need just the stones on the way here.
+    /// The stone that leads to each child.
+    stones: Vec<u16>,
+    /// Each with the room that all its answers need.
+    children: Vec<(Room, Self)>,
+    /// Likewise. The rooms lie apart, since a look-up mostly needs nothing else of a leaf.
+    rooms: Vec<Room>,
     leaves: Vec<Leaf>,
 }
 
-pub(crate) struct AnswerIndex(Vec<Node>);
+impl Node {
+    fn add(&mut self, depth: usize, room: Room, mut leaf: Leaf) {
+        if let Some(&stone) = leaf.stones.get(depth).filter(|_| !self.children.is_empty()) {
+            return self.add_below(stone, depth, room, leaf);
+        }
+        match self.leaves.iter().position(|known| known.point == leaf.point && known.stones == leaf.stones) {
+            Some(at) => {
+                self.rooms[at].keep_shared(&room);
+                self.leaves[at].lemmas.append(&mut leaf.lemmas);
+            }
+            None => {
+                self.rooms.push(room);
+                self.leaves.push(leaf);
+            }
+        }
+        if self.children.is_empty() && self.leaves.len() > MAX_LEAVES {
+            self.burst(depth);
+        }
+    }
 
-impl Default for AnswerIndex {
-    fn default() -> Self {
-        Self(vec![Node::default()])
+    fn add_below(&mut self, stone: u16, depth: usize, room: Room, leaf: Leaf) {
+        let at = self.stones.iter().position(|&known| known == stone).unwrap_or_else(|| {
+            self.stones.push(stone);
+            self.children.push((Room::WHOLE_BOARD, Self::default()));
+            self.stones.len() - 1
+        });
+        let (shared, child) = &mut self.children[at];
+        shared.keep_shared(&room);
+        child.add(depth + 1, room, leaf);
+    }
+
+    /// Hands each leaf that needs another stone down to the child for it.
+    fn burst(&mut self, depth: usize) {
+        for (room, leaf) in std::mem::take(&mut self.rooms).into_iter().zip(std::mem::take(&mut self.leaves))
+        {
+            if let Some(&stone) = leaf.stones.get(depth) {
+                self.add_below(stone, depth, room, leaf);
+            } else {
+                self.rooms.push(room);
+                self.leaves.push(leaf);
+            }
+        }
     }
 }
 
+#[derive(Default)]
+pub(crate) struct AnswerIndex(Node);
+
 impl AnswerIndex {
-    /// `stones` must be the attacker's before the answer.
+    /// `stones` must be the attacker's before the answer. Look-ups are quickest if the rarest come first.
     pub(crate) fn add(
         &mut self,
         Answer { point, lemma }: Answer,
-        stones: PointMask,
+        stones: Box<[u16]>,
         not_defenders: PointMask,
     ) {
-        let mut at = 0;
-        for stone in stones.iter() {
-            let (new, node) = (self.0.len() as u32, &mut self.0[at]);
-            let rank = node.next.rank(stone);
-            if !node.next.contains(stone) {
-                node.next.toggle(stone);
-                node.children.insert(rank, new);
-                self.0.push(Node::default());
-            }
-            at = self.0[at].children[rank] as usize;
-        }
-        let (leaves, room) = (&mut self.0[at].leaves, Room(not_defenders.first_words()));
-        match leaves.iter_mut().find(|leaf| leaf.point == point) {
-            Some(leaf) => {
-                leaf.room = Room(std::array::from_fn(|word| leaf.room.0[word] & room.0[word]));
-                leaf.lemmas.push((room, lemma));
-            }
-            None => {
-                leaves.push(Leaf { room, point, lemmas: vec![(room, lemma)] });
-            }
-        }
+        let room = Room(not_defenders.first_words());
+        self.0.add(0, room, Leaf { point, stones, lemmas: vec![(room, lemma)] });
     }
 
     /// The answers that have their stones and their room.
     pub(crate) fn candidates(&self, attackers: &PointMask, defenders: &PointMask) -> Vec<Answer> {
-        let (mut found, mut nodes, mut at) = (Vec::with_capacity(64), Vec::with_capacity(512), 0);
+        let (mut nodes, mut leaves, mut at) = (Vec::with_capacity(512), Vec::with_capacity(512), 0);
         let defenders = Room(defenders.first_words());
         // Breadth first, so that the processor can fetch several nodes at once.
-        nodes.push(&self.0[0]);
-        while let Some(Node { next, children, .. }) = nodes.get(at).copied() {
-            next.for_each_shared(attackers, |rank| nodes.push(&self.0[children[rank] as usize]));
-            at += 1;
-        }
-        for node in nodes {
-            for Leaf { point, lemmas, .. } in
-                node.leaves.iter().filter(|leaf| leaf.room.is_free_of(&defenders))
-            {
-                for &(_, lemma) in lemmas.iter().filter(|(room, _)| room.is_free_of(&defenders)) {
-                    found.push(Answer { point: *point, lemma });
+        nodes.push(&self.0);
+        while let Some(node) = nodes.get(at).copied() {
+            for (&stone, (room, child)) in node.stones.iter().zip(&node.children) {
+                if attackers.contains(stone) && room.is_free_of(&defenders) {
+                    nodes.push(child);
                 }
             }
+            let with_room =
+                node.rooms.iter().zip(&node.leaves).filter(|(room, _)| room.is_free_of(&defenders));
+            leaves.extend(with_room.map(|(_, leaf)| leaf));
+            at += 1;
+        }
+        leaves.retain(|leaf| leaf.stones.iter().all(|&stone| attackers.contains(stone)));
+        let mut found = Vec::with_capacity(64);
+        for Leaf { point, lemmas, .. } in leaves {
+            let with_room = lemmas.iter().filter(|(room, _)| room.is_free_of(&defenders));
+            found.extend(with_room.map(|&(_, lemma)| Answer { point: *point, lemma }));
         }
         found
     }

@@ -1,10 +1,12 @@
 //! The lemmas found so far. A lemma that was proved in one position holds in every other that meets its
 //! condition, so this store does the job of a transposition table, and more.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use narabe_proof::{Answer, ExactCondition, Fact, Lemma, ProofPart, Reply, Terms};
+use narabe_rules::Size;
 
 use crate::answer_index::AnswerIndex;
 use crate::facts::with_stones_needed;
@@ -15,6 +17,8 @@ use crate::proof_position::ProofPosition;
 const LENGTHS: [u32; 3] = [0, 6, 10];
 /// About how much memory a lemma takes beside its condition.
 const LEMMA_BYTES: usize = 1200;
+/// Testing this many answers takes about as long as a node of a search.
+const CANDIDATES_PER_NODE: u64 = 8;
 
 /// A lemma and its facts.
 type StatedLemma = (Lemma, Box<[Fact]>);
@@ -30,6 +34,7 @@ struct Signature {
 
 pub(crate) struct LemmaStore {
     terms: Arc<Terms>,
+    size: Size,
     lemmas: Vec<StatedLemma>,
     conditions: Vec<ExactCondition>,
     signatures: Vec<Signature>,
@@ -43,11 +48,12 @@ pub(crate) struct LemmaStore {
 }
 
 impl LemmaStore {
-    pub(crate) fn new(terms: Arc<Terms>) -> Self {
+    pub(crate) fn new(current: &ProofPosition) -> Self {
         Self {
             indexes: Default::default(),
             is_filed: Vec::new(),
-            terms,
+            terms: current.terms.clone(),
+            size: current.position.size(),
             lemmas: Vec::new(),
             conditions: Vec::new(),
             signatures: Vec::new(),
@@ -167,12 +173,22 @@ impl LemmaStore {
         let Signature { attackers, not_defenders } = self.signatures[answer.lemma as usize];
         let length = LENGTHS.partition_point(|&least| least <= self.moves(answer)) - 1;
         let is_fixed = self.facts(answer.lemma).contains(&Fact::Allowed(answer.point));
+        // The farther a stone lies from the centre, the fewer positions have it.
+        let mut stones: Vec<u16> = attackers.iter().collect();
+        stones.sort_by_key(|&stone| Reverse(self.distance_from_centre(stone)));
         for point in
             attackers.iter().filter(|&point| !is_fixed && point != answer.point).chain([answer.point])
         {
-            let (stones, not_defenders) = (attackers.with(point, false), not_defenders.with(point, true));
-            self.indexes[length].add(Answer { point, ..answer }, stones, not_defenders);
+            let others = stones.iter().copied().filter(|&stone| stone != point).collect();
+            self.indexes[length].add(Answer { point, ..answer }, others, not_defenders.with(point, true));
         }
+    }
+
+    /// Squared.
+    fn distance_from_centre(&self, point: u16) -> u16 {
+        let centre = self.size.center();
+        let point = self.size.point(point.into()).expect("lemmas name points of the board");
+        u16::from(point.x.abs_diff(centre.x)).pow(2) + u16::from(point.y.abs_diff(centre.y)).pow(2)
     }
 
     /// The filed answers of at most so many moves that have their stones and their room, in batches of growing length.
@@ -190,10 +206,11 @@ impl LemmaStore {
     }
 
     /// The quickest known win for the attacker, who is to move. Of equal ones it is the oldest, which is the likeliest
-    /// to be in the proof already.
-    pub(crate) fn find_answer(&self, current: &mut ProofPosition) -> Option<Answer> {
+    /// to be in the proof already. The look-up adds its work to `nodes`.
+    pub(crate) fn find_answer(&self, current: &mut ProofPosition, nodes: &mut u64) -> Option<Answer> {
         self.candidates(current.own, current.other, current.moves_left.unwrap_or(u32::MAX)).find_map(
             |mut answers| {
+                *nodes += answers.len() as u64 / CANDIDATES_PER_NODE;
                 answers.sort_unstable_by_key(|&answer| (self.moves(answer), answer.lemma));
                 answers.into_iter().find(|&answer| self.wins(answer, current))
             },

@@ -35,14 +35,6 @@ impl PointMask {
         self.0[usize::from(point) / 64] >> (point % 64) & 1 == 1
     }
 
-    /// How many of its points come before this one.
-    #[inline]
-    pub(crate) fn rank(&self, point: u16) -> usize {
-        let (word, bit) = (usize::from(point) / 64, point % 64);
-        let whole: u32 = (0..WORDS).map(|at| if at < word { self.0[at].count_ones() } else { 0 }).sum();
-        (whole + (self.0[word] & ((1 << bit) - 1)).count_ones()) as usize
-    }
-
     #[inline]
     pub(crate) fn iter(mut self) -> impl Iterator<Item = u16> {
         std::iter::from_fn(move || {
@@ -51,20 +43,6 @@ impl PointMask {
             self.0[word] &= self.0[word] - 1;
             Some(64 * word as u16 + bit as u16)
         })
-    }
-
-    /// Visits the [rank](PointMask::rank) of each point that the other set has too.
-    #[inline]
-    pub(crate) fn for_each_shared(&self, other: &Self, mut visit: impl FnMut(usize)) {
-        let mut before = 0;
-        for (&own, other) in self.0.iter().zip(&other.0) {
-            let mut shared = own & other;
-            while shared != 0 {
-                visit((before + (own & (shared - 1) & !shared).count_ones()) as usize);
-                shared &= shared - 1;
-            }
-            before += own.count_ones();
-        }
     }
 
     #[inline]

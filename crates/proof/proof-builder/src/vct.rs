@@ -36,10 +36,10 @@ pub(crate) struct VctProver {
 }
 
 impl VctProver {
-    pub(crate) fn new(current: ProofPosition, store: LemmaStore, guide: Guide, table_bytes: usize) -> Self {
+    pub(crate) fn new(current: ProofPosition, guide: Guide, table_bytes: usize) -> Self {
         Self {
+            store: LemmaStore::new(&current),
             current,
-            store,
             nodes: 0,
             guide,
             replay_limit: 0,
@@ -60,7 +60,7 @@ impl VctProver {
         if let Some(killer) = store.quickest_win(self.killers.iter().rev().take(MAX_KILLERS), current) {
             return Some(killer);
         }
-        store.find_answer(current)
+        store.find_answer(current, &mut self.nodes)
     }
 
     /// A new win by threats for the attacker, who is to move, if about `budget` nodes find one. A VCF needs no budget.

@@ -39,10 +39,9 @@ impl<'a> Worker<'a> {
         let (start, attacker) = (theorem.start()?, theorem.claim.attacker);
         let (terms, table_bytes) =
             (Arc::new(Terms::new(theorem.rule, attacker, start.size())), memory_bytes / TABLE_SHARE);
-        let mut current = ProofPosition::new(terms.clone(), theorem.rule, &start, attacker);
+        let mut current = ProofPosition::new(terms, theorem.rule, &start, attacker);
         current.moves_left = within.map(|moves| moves.saturating_sub(theorem.claim.first.is_some().into()));
-        let search =
-            Search::new(VctProver::new(current, LemmaStore::new(terms), guide, table_bytes), table_bytes);
+        let search = Search::new(VctProver::new(current, guide, table_bytes), table_bytes);
         Ok(Self { theorem, answers, search, store_bytes: (memory_bytes as f64 * STORE_SHARE) as usize })
     }
 
@@ -118,7 +117,7 @@ impl<'a> Worker<'a> {
     }
 
     fn forget_lemmas(&mut self) {
-        self.search.vct.store = LemmaStore::new(self.search.vct.current.terms.clone());
+        self.search.vct.store = LemmaStore::new(&self.search.vct.current);
         self.search.vct.failed_replays.clear();
     }
 

@@ -202,8 +202,21 @@ impl Searcher<'_> {
         if let Some((defences, _)) = self.position.defences() {
             self.try_moves(&mut state, defences);
         }
+        self.try_outlying_moves(&mut state);
         self.try_remaining_moves(&mut state);
         state.best
+    }
+
+    /// The policy has learned nothing about such moves, so they are neither pruned nor counted as late.
+    fn try_outlying_moves(&mut self, state: &mut MoveLoop) {
+        for cell in (self.outlying_moves - state.done).iter() {
+            if state.best >= state.node.beta || self.stopped() {
+                break;
+            }
+            let tried = state.tried;
+            self.try_move(state, cell, 0);
+            state.tried = tried.max(1);
+        }
     }
 
     fn try_remaining_moves(&mut self, state: &mut MoveLoop) {

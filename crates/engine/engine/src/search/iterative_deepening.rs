@@ -4,6 +4,7 @@ use narabe_solver::Vcf;
 use narabe_threats::Situation;
 
 use super::alpha_beta::Node;
+use super::move_picker::outlying_moves;
 use super::root::Root;
 use super::time_manager::TimeManager;
 use super::{PLY, RootMove, Searcher};
@@ -35,7 +36,7 @@ impl Searcher<'_> {
             }
             return Report::default();
         }
-        (self.root_moves, self.root_best) = (root.moves, root.win);
+        self.start_at(root);
         let completed = if root.source == Source::Five { 1 } else { self.iterative_deepening(root) };
         let best = self.final_choice(root);
         let best = if self.params.thread_vote == 0 {
@@ -56,7 +57,7 @@ impl Searcher<'_> {
     /// Fills the transposition table until the main thread is done. Each helper skips every fourth depth,
     /// starting from its own number, so that the threads spread out.
     pub(crate) fn search_as_helper(&mut self, root: &Root, number: usize) {
-        (self.root_moves, self.root_best) = (root.moves, root.win);
+        self.start_at(root);
         for depth in (1..=self.last_depth()).filter(|&depth| !(usize::from(depth) + number).is_multiple_of(4))
         {
             self.aspiration_search(root, depth);
@@ -64,6 +65,13 @@ impl Searcher<'_> {
             self.shared.votes.cast(number, best, depth);
         }
         self.poll();
+    }
+
+    fn start_at(&mut self, root: &Root) {
+        (self.root_moves, self.root_best) = (root.moves, root.win);
+        if !self.shared.request.root_moves.is_empty() {
+            self.outlying_moves = outlying_moves(&self.position, root.allowed, self.candidate_range);
+        }
     }
 
     /// Returns the last completed depth.

@@ -82,6 +82,8 @@ pub(crate) struct Searcher<'a> {
     /// Whether the host has a shared transposition table. Asking it at each node would be too slow.
     has_shared_tt: bool,
     root_moves: CellSet,
+    /// The root moves that are searched although they may lie beyond the candidate range.
+    outlying_moves: CellSet,
     /// The nodes spent on each root move.
     root_nodes: [u64; Cell::COUNT],
     /// The root moves that are proven to lose.
@@ -111,6 +113,7 @@ impl<'a> Searcher<'a> {
             has_shared_tt: host.as_ref().is_some_and(|host| host.shared_transposition_table().is_some()),
             host,
             root_moves: CellSet::default(),
+            outlying_moves: CellSet::default(),
             root_nodes: [0; Cell::COUNT],
             refuted: CellSet::default(),
             root_best: None,

@@ -21,6 +21,17 @@ pub(super) fn quiet_moves(position: &Position, candidate_range: usize) -> CellSe
     position.near_stones(candidate_range) | *position.fours(position.to_move())
 }
 
+/// For each stone that has no allowed move within the candidate range, the nearest ones. Under the Pro opening these
+/// are the points just outside the centre, without which black could only play beside white's stone.
+pub(super) fn outlying_moves(position: &Position, allowed: CellSet, candidate_range: usize) -> CellSet {
+    let nearest_to = |&(stone, _): &(Cell, Stone)| {
+        let distance = move |cell: Cell| usize::from(cell.point().distance(stone.point()));
+        let least = allowed.iter().map(distance).min().filter(|&least| least > candidate_range);
+        allowed.iter().filter(move |&cell| Some(distance(cell)) == least)
+    };
+    position.stones().iter().flat_map(nearest_to).collect()
+}
+
 /// The history heuristic: how often each move has lately caused a beta cutoff.
 pub(super) struct History([[i16; Cell::COUNT]; 2]);
 

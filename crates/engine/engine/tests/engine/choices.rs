@@ -27,6 +27,18 @@ fn it_keeps_to_the_root_moves_and_those_with_the_block_score_best() {
 }
 
 #[test]
+fn barred_from_the_centre_it_plays_at_its_border_and_not_beside_a_useless_stone() {
+    let (board, centre) = (set_up("h8", "a15"), Size::STANDARD.center());
+    for border in [3, 4] {
+        let root_moves = board.empty_points().filter(|point| point.distance(centre) >= border).collect();
+        let request = Request { root_moves, alternatives: 3, ..nodes(30_000) };
+        let report = search(&mut engine(), &board, Stone::Black, &request);
+        let distances: Vec<_> = report.candidates.iter().map(|next| next.point.distance(centre)).collect();
+        assert_eq!(distances, [border; 4]);
+    }
+}
+
+#[test]
 fn alternatives_are_other_empty_points_with_scores_of_their_own() {
     let board = quiet_board();
     let report = search(&mut engine(), &board, Stone::Black, &Request { alternatives: 9, ..nodes(30_000) });

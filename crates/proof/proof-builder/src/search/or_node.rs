@@ -13,7 +13,7 @@ const FIRST_VCT_NODES: u64 = 2000;
 const FIRST_ENGINE_NODES: u64 = 3000;
 /// The nodes of the longest such searches.
 const MAX_VCT_NODES: u64 = 100_000;
-const MAX_ENGINE_NODES: u64 = 30_000_000;
+const MAX_ENGINE_NODES: u64 = 100_000_000;
 /// The engine may search this many nodes before any work has shown that the position is hard.
 const BASE_ENGINE_NODES: u64 = 100_000;
 /// A child is searched until its proof number is this many times the next best one's, which saves going back
@@ -23,6 +23,8 @@ const THRESHOLD_FACTOR: f32 = 4.0;
 const NEXT_MOVE_FACTOR: f32 = 2.0;
 /// The proof number of the twin's move, relative to that of an untried move.
 const TWIN_FACTOR: f32 = 0.1;
+/// After this much work on a position, the twin's move no longer spares it the engine's deeper searches.
+const TWIN_NODES: u64 = 200_000;
 /// The proof number of a move whose win takes more moves than are left.
 const TOO_LONG_PN: f32 = 1e6;
 
@@ -48,12 +50,15 @@ impl Search {
             let pn_of = |at: usize| node.children.get(at).map_or(f32::INFINITY, |child| child.pn);
             let (current, second) = (pn_of(0), pn_of(1));
             let limit = THRESHOLD_FACTOR * second.min(node.untried_pn);
-            node.pn = current.min(limit);
+            // A proof that has outlasted its estimate tends to last as long again. Without this, a line that only
+            // looks easy would never be given up.
+            node.pn = current.min(limit).max(node.work as f32);
             if node.pn > threshold || node.pn.is_infinite() || self.must_stop() {
                 break;
             }
             let twin = twin.filter(|twin| current <= limit && node.children[0].point == twin.point);
-            if let Some(nodes) = deeper_search_due(node).filter(|_| twin.is_none()) {
+            let trusts_twin = twin.is_some() && node.work < TWIN_NODES;
+            if let Some(nodes) = deeper_search_due(node).filter(|_| !trusts_twin) {
                 found = self.choose_move(node, nodes.min(MAX_VCT_NODES), nodes);
             } else if current <= limit {
                 found = self.search_first_child(node, threshold.min(limit), twin);
@@ -158,11 +163,11 @@ impl Search {
 }
 
 /// The nodes of a deeper engine search, if one is due. A better move can save most of a proof, so choosing it
-/// may take a tenth of the proof number. But that is only an estimate, so the work really done so far limits it
+/// may take an eighth of the proof number. But that is only an estimate, so the work really done so far limits it
 /// too.
 fn deeper_search_due(node: &OrNode) -> Option<u64> {
     let (pn, work) = (node.pn as u64, node.work);
-    let due = (pn / 10).min(BASE_ENGINE_NODES + work / 3 + pn / 100).min(MAX_ENGINE_NODES);
+    let due = (pn / 8).min(BASE_ENGINE_NODES + work / 3 + pn / 30).min(MAX_ENGINE_NODES);
     (due > 3 * node.engine_nodes).then(|| due.min(8 * node.engine_nodes))
 }
 

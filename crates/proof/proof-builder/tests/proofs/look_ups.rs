@@ -21,7 +21,7 @@ fn the_index_finds_the_answers_that_have_their_stones_and_their_room() {
         for lemma in 0..500 {
             let (answer, stones, room) =
                 (Answer { point: lemma as u16 % 3, lemma }, some_of(far, 6), some_of(near, 4));
-            index.add(answer, stones, room);
+            index.add(answer, stones.iter().collect(), room);
             all.push((answer, stones, room));
         }
         for _ in 0..20 {

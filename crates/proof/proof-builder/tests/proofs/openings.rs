@@ -78,7 +78,7 @@ fn a_search_keeps_to_its_opening_and_resumes_under_no_other() {
     type Head = (Option<u16>, Option<(u16, u32)>, f32, u64, usize, u16);
     let (.., tried, second): Head =
         postcard::from_bytes(saved.strip_prefix(b"narabe-search 1\n").unwrap()).unwrap();
-    assert!(tried > 0 && Size::STANDARD.point(second.into()).unwrap().distance(point("h8")) > 2);
+    assert!(tried > 0 && Size::STANDARD.point(second.into()).unwrap().distance(point("h8")) == 3);
     let error = run(&Theorem { opening: Opening::Free, ..pro() }).unwrap_err().to_string();
     assert!(error.contains("a15.search") && error.ends_with("for another position"), "{error}");
 }
