@@ -91,10 +91,26 @@ impl Search {
         node.children.retain(|child| !child.replies.is_empty() || child.pn.is_infinite());
         let moves = self.vct.current.move_limit().unwrap_or_default().to_vec();
         let report = self.ask_engine(moves, engine_nodes);
-        if let Some(at) = self.add_child(node, &report) {
-            node.children.swap(0, at);
+        if let Some(at) = self.add_child(node, &report).filter(|&at| at > 0) {
+            self.consider_changing(node, at, report.score);
         }
         None
+    }
+
+    /// Leaves the move under way for the engine's new favourite only if that is clearly better. Moves of about equal
+    /// value would otherwise take turns, and each would start its proof from nothing.
+    fn consider_changing(&mut self, node: &mut OrNode, favourite: usize, score: Score) {
+        let AndNode { point, pn, ref replies } = node.children[0];
+        let greater_pn = pn.max(node.children[favourite].pn);
+        if replies.is_empty() || greater_pn.is_infinite() || score.is_win() {
+            return node.children.swap(0, favourite);
+        }
+        let under_way = self.ask_engine(vec![self.vct.current.cell(point).point()], node.engine_nodes / 3);
+        if is_clearly_better(score, under_way.score) {
+            node.children.swap(0, favourite);
+        }
+        // Otherwise the lower proof number would undo the choice.
+        node.children[favourite].pn = greater_pn;
     }
 
     /// Searches the first child, and returns once the work done may justify a deeper engine search.
@@ -130,7 +146,7 @@ impl Search {
         // A proof takes longer than a search that did not find it.
         let pn = report
             .best
-            .map_or(f32::INFINITY, |_| self.pn_within_limit(report.score) + 2.0 * report.nodes as f32);
+            .map_or(f32::INFINITY, |_| self.pn_within_limit(report.score) + 4.0 * report.nodes as f32);
         node.untried_pn = pn * NEXT_MOVE_FACTOR;
         let point = self.vct.current.point(report.best?.into());
         let images = self.vct.current.images_of(point);
@@ -169,6 +185,11 @@ fn deeper_search_due(node: &OrNode) -> Option<u64> {
     let (pn, work) = (node.pn as u64, node.work);
     let due = (pn / 8).min(BASE_ENGINE_NODES + work / 3 + pn / 30).min(MAX_ENGINE_NODES);
     (due > 3 * node.engine_nodes).then(|| due.min(8 * node.engine_nodes))
+}
+
+/// The margin grows with the scores, since high ones are noisy. It stands for about half the work.
+fn is_clearly_better(score: Score, other: Score) -> bool {
+    100 * (score.raw() + 500) > 115 * (other.raw() + 500)
 }
 
 /// The proof number for the attacker's score. The curve is a rough fit to the nodes that proofs took: some
