@@ -44,7 +44,7 @@ impl VctProver {
             guide,
             replay_limit: 0,
             failed_replays: HashSet::new(),
-            prover: Prover::by_threats(table_bytes),
+            prover: Prover::new(table_bytes),
             vcf: Vcf::default(),
             killers: Vec::new(),
         }

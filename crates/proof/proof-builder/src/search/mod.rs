@@ -12,16 +12,31 @@ use crate::guide::{Hint, Source};
 use crate::tree::{OrNode, ReplyEdge};
 use crate::vct::VctProver;
 
+/// The engine trusts its policy less than in a game, since the shortest win often starts with an unlikely move.
+const WIDER_SEARCH: [(&str, i32); 3] = [("lmr_policy", 45), ("policy_pruning_base", 250), ("lmp_base", 5)];
+
 pub(crate) struct Search {
     pub vct: VctProver,
     engine: Engine,
+    /// The nodes of the long searches that only chose a move.
+    choosing_nodes: u64,
     /// The search returns once `vct.nodes`, which counts the engine's nodes too, reaches this.
     pub node_limit: u64,
 }
 
 impl Search {
     pub(crate) fn new(vct: VctProver, table_bytes: usize) -> Self {
-        Self { vct, engine: Engine::new(table_bytes), node_limit: 0 }
+        let mut engine = Engine::new(table_bytes);
+        for (name, value) in WIDER_SEARCH {
+            engine.set_parameter(name, value).expect("the engine has these parameters");
+        }
+        Self { vct, engine, choosing_nodes: 0, node_limit: 0 }
+    }
+
+    /// The work on a position earns it longer searches for a move. If those counted as work in turn, their cost would
+    /// compound along a line.
+    fn work(&self) -> u64 {
+        self.vct.nodes - self.choosing_nodes
     }
 
     /// Searches a move of the defender's until it has an answer, or its proof number is above the threshold.

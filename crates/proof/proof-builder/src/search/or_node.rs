@@ -8,12 +8,16 @@ use super::Search;
 use crate::guide::{Hint, Source};
 use crate::tree::{AndNode, OrNode};
 
-/// The nodes of the first search of a position: the VCT prover's, and then the engine's.
+/// The nodes of the first search of a position: the prover's, and then the engine's.
 const FIRST_VCT_NODES: u64 = 2000;
 const FIRST_ENGINE_NODES: u64 = 3000;
 /// The nodes of the longest such searches.
 const MAX_VCT_NODES: u64 = 100_000;
 const MAX_ENGINE_NODES: u64 = 100_000_000;
+/// Above this score the engine hardly tells a short win from a long one. The prover does, and it also tries moves
+/// that the policy overlooks, so it gets this many times the engine's nodes.
+const WON_SCORE: i32 = 1400;
+const PROVER_FACTOR: u64 = 3;
 /// The engine may search this many nodes before any work has shown that the position is hard.
 const BASE_ENGINE_NODES: u64 = 100_000;
 /// A child is searched until its proof number is this many times the next best one's, which saves going back
@@ -59,7 +63,7 @@ impl Search {
             let twin = twin.filter(|twin| current <= limit && node.children[0].point == twin.point);
             let trusts_twin = twin.is_some() && node.work < TWIN_NODES;
             if let Some(nodes) = deeper_search_due(node).filter(|_| !trusts_twin) {
-                found = self.choose_move(node, nodes.min(MAX_VCT_NODES), nodes);
+                found = self.search_deeper(node, nodes);
             } else if current <= limit {
                 found = self.search_first_child(node, threshold.min(limit), twin);
             } else if second <= node.untried_pn {
@@ -73,7 +77,10 @@ impl Search {
 
     fn expand(&mut self, node: &mut OrNode, twin: Option<Hint>) -> Option<Answer> {
         let guided = twin.filter(|twin| twin.source != Source::Store).and_then(|twin| self.vct.replay(twin));
-        let found = guided.or_else(|| self.choose_move(node, FIRST_VCT_NODES, FIRST_ENGINE_NODES));
+        let found = guided.or_else(|| self.vct.search(FIRST_VCT_NODES));
+        if found.is_none() {
+            self.choose_move(node, FIRST_ENGINE_NODES);
+        }
         if let Some(Hint { point, .. }) = twin {
             node.children.retain(|child| child.point != point);
             node.children
@@ -82,11 +89,21 @@ impl Search {
         found
     }
 
-    /// Asks the VCT prover for a win. Failing that, the engine's best move becomes the first child.
-    fn choose_move(&mut self, node: &mut OrNode, vct_nodes: u64, engine_nodes: u64) -> Option<Answer> {
-        if let Some(answer) = self.vct.search(vct_nodes) {
-            return Some(answer);
+    /// Looks for a win, or else for a better move, with more nodes than before.
+    fn search_deeper(&mut self, node: &mut OrNode, nodes: u64) -> Option<Answer> {
+        let before = self.vct.nodes;
+        let found = self.vct.search(nodes.min(MAX_VCT_NODES)).or_else(|| {
+            let score = self.choose_move(node, nodes);
+            (score.raw() > WON_SCORE && !score.is_win()).then(|| self.vct.search(PROVER_FACTOR * nodes))?
+        });
+        if found.is_none() && nodes > 2 * BASE_ENGINE_NODES {
+            self.choosing_nodes += self.vct.nodes - before;
         }
+        found
+    }
+
+    /// Asks the engine which move should be the first child, and returns its score.
+    fn choose_move(&mut self, node: &mut OrNode, engine_nodes: u64) -> Score {
         node.engine_nodes = engine_nodes;
         node.children.retain(|child| !child.replies.is_empty() || child.pn.is_infinite());
         let moves = self.vct.current.move_limit().unwrap_or_default().to_vec();
@@ -94,19 +111,20 @@ impl Search {
         if let Some(at) = self.add_child(node, &report).filter(|&at| at > 0) {
             self.consider_changing(node, at, report.score);
         }
-        None
+        report.score
     }
 
-    /// Leaves the move under way for the engine's new favourite only if that is clearly better. Moves of about equal
-    /// value would otherwise take turns, and each would start its proof from nothing.
+    /// Once much work has gone into a move, it is only left for a clearly better one. Moves of about equal value would
+    /// otherwise take turns, and each would start its proof from nothing.
     fn consider_changing(&mut self, node: &mut OrNode, favourite: usize, score: Score) {
-        let AndNode { point, pn, ref replies } = node.children[0];
-        let greater_pn = pn.max(node.children[favourite].pn);
+        let (AndNode { point, pn, replies }, new_pn) = (&node.children[0], node.children[favourite].pn);
+        let (cell, greater_pn) = (self.vct.current.cell(*point), pn.max(new_pn));
         if replies.is_empty() || greater_pn.is_infinite() || score.is_win() {
             return node.children.swap(0, favourite);
         }
-        let under_way = self.ask_engine(vec![self.vct.current.cell(point).point()], node.engine_nodes / 3);
-        if is_clearly_better(score, under_way.score) {
+        let (is_nearly_proved, is_hardly_begun) = (10.0 * pn < new_pn, (4 * node.work) as f32 <= new_pn);
+        let mut own_score = || self.ask_engine(vec![cell.point()], node.engine_nodes / 3).score;
+        if !is_nearly_proved && (is_hardly_begun || is_clearly_better(score, own_score())) {
             node.children.swap(0, favourite);
         }
         // Otherwise the lower proof number would undo the choice.
@@ -120,12 +138,13 @@ impl Search {
         threshold: f32,
         twin: Option<Hint>,
     ) -> Option<Answer> {
-        let (before, outer, point) = (self.vct.nodes, self.node_limit, node.children[0].point);
-        self.node_limit = outer.min(before + BASE_ENGINE_NODES + 4 * node.engine_nodes + node.work / 2);
+        let (before, outer, point) = (self.work(), self.node_limit, node.children[0].point);
+        self.node_limit =
+            outer.min(self.vct.nodes + BASE_ENGINE_NODES + 4 * node.engine_nodes + node.work / 2);
         self.vct.current.play(Some(point));
         let lemma = self.search_and_node(&mut node.children[0], threshold, twin);
         self.vct.current.undo(Some(point));
-        (node.work, self.node_limit) = (node.work + self.vct.nodes - before, outer);
+        (node.work, self.node_limit) = (node.work + self.work() - before, outer);
         Some(Answer { point, lemma: lemma? })
     }
 
