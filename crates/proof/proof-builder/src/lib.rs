@@ -1,7 +1,7 @@
 //! Searches for proofs under the freestyle, standard and Renju rules, and writes them as the certificates of `narabe-proof`.
 //!
-//! `search` lets the engine choose the attacker's quiet moves, `vct` lets the solver finish each variation by
-//! threats, and `lemma_store` finds the lemmas that can be used again. `replay` tries the moves of other proofs
+//! `search` lets the engine choose the attacker's quiet moves, `leaf_prover` lets the solver finish each
+//! variation, and `lemma_store` finds the lemmas that can be used again. `replay` tries the moves of other proofs
 //! first, and `shrink` makes a finished part smaller. None of this has to be trusted: each part passes the checker
 //! before it is written.
 
@@ -16,6 +16,7 @@ mod error;
 mod facts;
 mod freestyle;
 mod guide;
+mod leaf_prover;
 mod lemma_store;
 mod point_mask;
 mod proof_position;
@@ -23,7 +24,6 @@ mod replay;
 mod search;
 mod shrink;
 mod tree;
-mod vct;
 mod worker;
 
 pub use build::{Progress, ProofBuild};

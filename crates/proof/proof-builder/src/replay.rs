@@ -1,18 +1,18 @@
 //! Proves a position by playing the moves that won in a similar one (Kawano's simulation). Where one of them no
-//! longer wins, a short search for a VCT mends the proof.
+//! longer wins, a short search mends the proof.
 
 use narabe_proof::Answer;
 use narabe_threats::Situation;
 
 use crate::guide::{Hint, Source};
-use crate::vct::VctProver;
+use crate::leaf_prover::LeafProver;
 
-/// The nodes for a VCT where a hint has failed.
+/// The nodes for a new win where a hint has failed.
 const MENDING_NODES: u64 = 2000;
 /// A replay is all or nothing. After this many nodes the search takes over, which can stop, and sees where it is hard.
 const REPLAY_NODES: u64 = 300_000;
 
-impl VctProver {
+impl LeafProver {
     /// A win for the attacker, who is to move, if the hint leads to one.
     pub(crate) fn replay(&mut self, hint: Hint) -> Option<Answer> {
         self.replay_limit = self.nodes + REPLAY_NODES;

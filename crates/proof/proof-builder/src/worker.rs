@@ -9,12 +9,12 @@ use crate::BuildError;
 use crate::checkpoint::Checkpoint;
 use crate::error::reply_name;
 use crate::guide::{Guide, Hint, Source};
+use crate::leaf_prover::LeafProver;
 use crate::lemma_store::LemmaStore;
 use crate::proof_position::ProofPosition;
 use crate::search::Search;
 use crate::shrink::shrink;
 use crate::tree::ReplyEdge;
-use crate::vct::VctProver;
 
 /// The engine's table and the prover's each take this share of the memory.
 const TABLE_SHARE: usize = 16;
@@ -41,7 +41,7 @@ impl<'a> Worker<'a> {
             (Arc::new(Terms::new(theorem.rule, attacker, start.size())), memory_bytes / TABLE_SHARE);
         let mut current = ProofPosition::new(terms, theorem.rule, &start, attacker);
         current.moves_left = within.map(|moves| moves.saturating_sub(theorem.claim.first.is_some().into()));
-        let search = Search::new(VctProver::new(current, guide, table_bytes), table_bytes);
+        let search = Search::new(LeafProver::new(current, guide, table_bytes), table_bytes);
         Ok(Self { theorem, answers, search, store_bytes: (memory_bytes as f64 * STORE_SHARE) as usize })
     }
 
@@ -50,7 +50,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(crate) fn nodes(&self) -> u64 {
-        self.search.vct.nodes
+        self.search.leaves.nodes
     }
 
     pub(crate) fn begin(&self, reply: Option<Point>) -> ReplyEdge {
@@ -59,34 +59,34 @@ impl<'a> Worker<'a> {
 
     /// A search is also saved when it has just run out of memory, so a little more than that fits.
     pub(crate) fn has_room_for(&self, checkpoint: &Checkpoint) -> bool {
-        checkpoint.part.part.lemmas.len() * self.search.vct.store.bytes_per_lemma()
+        checkpoint.part.part.lemmas.len() * self.search.leaves.store.bytes_per_lemma()
             <= self.store_bytes / 4 * 5
     }
 
     /// None if a lemma states a fact that does not follow, which only a damaged checkpoint's can.
     pub(crate) fn resume(&mut self, Checkpoint { mut root, part }: Checkpoint) -> Option<ReplyEdge> {
-        self.search.vct.store.import(&part, root.answers())?;
+        self.search.leaves.store.import(&part, root.answers())?;
         Some(root)
     }
 
     pub(crate) fn save(&self, root: &ReplyEdge) -> Checkpoint {
         let mut root = root.clone();
-        let part = self.search.vct.store.extract(root.answers());
+        let part = self.search.leaves.store.extract(root.answers());
         Checkpoint { root, part }
     }
 
     /// Searches for about so many nodes.
     pub(crate) fn work(&mut self, root: &mut ReplyEdge, nodes: u64) {
         self.search.node_limit = self.nodes() + nodes;
-        let stones = self.search.vct.current.position.stones().len() + usize::from(root.point.is_some());
-        self.search.vct.current.first_answers = self.allowed_answers(root).map(|points| (stones, points));
-        let hint = self.search.vct.guide.first_hint(root.point);
+        let stones = self.search.leaves.current.position.stones().len() + usize::from(root.point.is_some());
+        self.search.leaves.current.first_answers = self.allowed_answers(root).map(|points| (stones, points));
+        let hint = self.search.leaves.guide.first_hint(root.point);
         self.search.answer(root, f32::MAX, &[], hint);
     }
 
     /// Exchanges the answer to a first reply for one with a smaller proof.
     pub(crate) fn shrink(&mut self, reply: Option<u16>, answer: Answer) -> Answer {
-        let VctProver { store, current, .. } = &mut self.search.vct;
+        let LeafProver { store, current, .. } = &mut self.search.leaves;
         current.play(reply);
         let answer = shrink(store, answer, current);
         current.undo(reply);
@@ -95,14 +95,14 @@ impl<'a> Worker<'a> {
 
     /// Lets a finished part guide the search for later replies.
     pub(crate) fn learn(&mut self, part: &Proof) -> Result<(), BuildError> {
-        self.search.vct.guide.add(part)
+        self.search.leaves.guide.add(part)
     }
 
     /// Replaces the lemmas with those of the best guide for a reply. Most of them hold as they are.
     pub(crate) fn prepare_for(&mut self, reply: Option<Point>) {
         self.forget_lemmas();
         let (reply, rule) = (self.begin(reply).point, self.theorem.rule);
-        let VctProver { store, current, guide, .. } = &mut self.search.vct;
+        let LeafProver { store, current, guide, .. } = &mut self.search.leaves;
         // Every move would have to be stated to be allowed.
         if rule.restricts(current.attacker) {
             return;
@@ -117,8 +117,8 @@ impl<'a> Worker<'a> {
     }
 
     fn forget_lemmas(&mut self) {
-        self.search.vct.store = LemmaStore::new(&self.search.vct.current);
-        self.search.vct.failed_replays.clear();
+        self.search.leaves.store = LemmaStore::new(&self.search.leaves.current);
+        self.search.leaves.failed_replays.clear();
     }
 
     /// Where a first reply may be answered, if the opening or the caller limits that.
@@ -134,11 +134,11 @@ impl<'a> Worker<'a> {
 
     /// Once the lemmas fill their memory, drops those that the tree does not use.
     pub(crate) fn make_room(&mut self, root: &mut ReplyEdge, reply: Option<Point>) -> Result<(), BuildError> {
-        if self.search.vct.store.bytes() > self.store_bytes {
+        if self.search.leaves.store.bytes() > self.store_bytes {
             let checkpoint = self.save(root);
             self.forget_lemmas();
             *root = self.resume(checkpoint).expect("the store has taken these lemmas before");
-            if self.search.vct.store.bytes() > self.store_bytes / 10 * 9 {
+            if self.search.leaves.store.bytes() > self.store_bytes / 10 * 9 {
                 return Err(BuildError::OutOfMemory(reply_name(reply, self.size())));
             }
         }
@@ -148,7 +148,7 @@ impl<'a> Worker<'a> {
     /// The proof for some answered replies, which the checker has passed.
     pub(crate) fn certify(&self, answers: &[(Option<Point>, Answer)]) -> Result<Proof, BuildError> {
         let mut answers = answers.to_vec();
-        let mut part = self.search.vct.store.extract(answers.iter_mut().map(|(_, answer)| answer));
+        let mut part = self.search.leaves.store.extract(answers.iter_mut().map(|(_, answer)| answer));
         for (reply, answer) in answers {
             match reply {
                 Some(point) => {

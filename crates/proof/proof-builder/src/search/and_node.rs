@@ -7,8 +7,8 @@ use narabe_threats::{CellSet, Threat};
 
 use super::Search;
 use crate::guide::Hint;
+use crate::leaf_prover::LeafProver;
 use crate::tree::{AndNode, ReplyEdge};
-use crate::vct::VctProver;
 
 /// Until the pass is answered, the node's proof number is this many times that of the pass.
 const NULL_MOVE_FACTOR: f32 = 30.0;
@@ -23,7 +23,7 @@ impl Search {
         threshold: f32,
         twin: Option<Hint>,
     ) -> Option<u32> {
-        let current = &self.vct.current;
+        let current = &self.leaves.current;
         if node.replies.is_empty() {
             if current.position.count(current.attacker.opponent(), Threat::Five) > 0 {
                 node.pn = f32::INFINITY;
@@ -32,7 +32,7 @@ impl Search {
             node.replies.push(ReplyEdge::new(None, 0.0));
         }
         if node.replies[0].answer.is_none() {
-            let hint = twin.and_then(|twin| self.vct.next_hint(twin, None));
+            let hint = twin.and_then(|twin| self.leaves.next_hint(twin, None));
             self.answer(&mut node.replies[0], threshold / NULL_MOVE_FACTOR, &[], hint);
             let Some(otherwise) = node.replies[0].answer else {
                 // The extra 1 keeps rounding from leaving the proof number within the threshold.
@@ -44,12 +44,12 @@ impl Search {
         loop {
             let Some((at, most)) = node.hardest_reply().map(|at| (at, node.replies[at].node.pn)) else {
                 let lemma = self.lemma_so_far(node, node.point);
-                let Some(lemma) = lemma.filter(|&lemma| self.vct.store.holds(lemma, &self.vct.current))
+                let Some(lemma) = lemma.filter(|&lemma| self.leaves.store.holds(lemma, &self.leaves.current))
                 else {
                     node.pn = f32::INFINITY;
                     return None;
                 };
-                self.vct.store.file(Answer { point: node.point, lemma });
+                self.leaves.store.file(Answer { point: node.point, lemma });
                 return Some(lemma);
             };
             node.pn = node.replies.iter().map(|edge| edge.node.pn).sum();
@@ -57,14 +57,14 @@ impl Search {
                 return None;
             }
             let killers = self.killers(node, node.replies[at].point);
-            let hint = twin.and_then(|twin| self.vct.next_hint(twin, node.replies[at].point));
+            let hint = twin.and_then(|twin| self.leaves.next_hint(twin, node.replies[at].point));
             self.answer(&mut node.replies[at], (threshold - (node.pn - most)).max(most), &killers, hint);
         }
     }
 
     /// The moves that need an answer of their own. The policy shares the node's proof number out among them.
     fn relevance_zone(&self, otherwise: Answer, pn: f32) -> Vec<ReplyEdge> {
-        let VctProver { store, current, .. } = &self.vct;
+        let LeafProver { store, current, .. } = &self.leaves;
         let cells: CellSet =
             store.relevance_zone(otherwise, current).into_iter().map(|point| current.cell(point)).collect();
         let mut evaluator = Evaluator::new(
@@ -90,20 +90,20 @@ impl Search {
 
     /// Answers that may win against a reply, or nearly win, the likeliest first.
     fn killers(&mut self, node: &AndNode, reply: Option<u16>) -> Vec<Answer> {
-        let block = reply.and_then(|reply| self.vct.current.block_of(reply));
+        let block = reply.and_then(|reply| self.leaves.current.block_of(reply));
         let as_before = block
-            .filter(|_| self.vct.current.has_time_for(1))
+            .filter(|_| self.leaves.current.has_time_for(1))
             .and_then(|block| self.as_before(node, reply, block));
         as_before.into_iter().chain(node.replies.iter().filter_map(|edge| edge.answer)).collect()
     }
 
     /// Blocks a four, and goes on as if neither stone had been played.
     fn as_before(&mut self, node: &AndNode, four: Option<u16>, block: u16) -> Option<Answer> {
-        self.vct.current.play(four);
-        self.vct.current.play(Some(block));
+        self.leaves.current.play(four);
+        self.leaves.current.play(Some(block));
         let lemma = self.lemma_so_far(node, block);
-        self.vct.current.undo(Some(block));
-        self.vct.current.undo(four);
+        self.leaves.current.undo(Some(block));
+        self.leaves.current.undo(four);
         Some(Answer { point: block, lemma: lemma? })
     }
 
@@ -112,6 +112,6 @@ impl Search {
         let replies =
             node.replies.iter().filter_map(|edge| Some(Reply { point: edge.point?, answer: edge.answer? }));
         let lemma = Lemma::Answers { otherwise: node.replies.first()?.answer?, replies: replies.collect() };
-        self.vct.store.add_answers(lemma, point, &self.vct.current)
+        self.leaves.store.add_answers(lemma, point, &self.leaves.current)
     }
 }

@@ -1,4 +1,4 @@
-//! The upper level of a two-level proof-number search, whose leaves are VCTs. A position's proof number (`pn`)
+//! The upper level of a two-level proof-number search, whose leaves are the solver's wins. A position's proof number (`pn`)
 //! is an estimate of the nodes that its proof takes. Proof numbers only steer the search: a position is proved
 //! by a lemma.
 
@@ -9,34 +9,34 @@ use narabe_engine::Engine;
 use narabe_proof::Answer;
 
 use crate::guide::{Hint, Source};
+use crate::leaf_prover::LeafProver;
 use crate::tree::{OrNode, ReplyEdge};
-use crate::vct::VctProver;
 
 /// The engine trusts its policy less than in a game, since the shortest win often starts with an unlikely move.
 const WIDER_SEARCH: [(&str, i32); 3] = [("lmr_policy", 45), ("policy_pruning_base", 250), ("lmp_base", 5)];
 
 pub(crate) struct Search {
-    pub vct: VctProver,
+    pub leaves: LeafProver,
     engine: Engine,
     /// The nodes of the long searches that only chose a move.
     choosing_nodes: u64,
-    /// The search returns once `vct.nodes`, which counts the engine's nodes too, reaches this.
+    /// The search returns once `leaves.nodes`, which counts the engine's nodes too, reaches this.
     pub node_limit: u64,
 }
 
 impl Search {
-    pub(crate) fn new(vct: VctProver, table_bytes: usize) -> Self {
+    pub(crate) fn new(leaves: LeafProver, table_bytes: usize) -> Self {
         let mut engine = Engine::new(table_bytes);
         for (name, value) in WIDER_SEARCH {
             engine.set_parameter(name, value).expect("the engine has these parameters");
         }
-        Self { vct, engine, choosing_nodes: 0, node_limit: 0 }
+        Self { leaves, engine, choosing_nodes: 0, node_limit: 0 }
     }
 
     /// The work on a position earns it longer searches for a move. If those counted as work in turn, their cost would
     /// compound along a line.
     fn work(&self) -> u64 {
-        self.vct.nodes - self.choosing_nodes
+        self.leaves.nodes - self.choosing_nodes
     }
 
     /// Searches a move of the defender's until it has an answer, or its proof number is above the threshold.
@@ -48,12 +48,12 @@ impl Search {
         killers: &[Answer],
         hint: Option<Hint>,
     ) {
-        self.vct.current.play(edge.point);
-        let VctProver { store, current, .. } = &mut self.vct;
-        let known = store.quickest_win(killers, current).or_else(|| self.vct.known_win());
+        self.leaves.current.play(edge.point);
+        let LeafProver { store, current, .. } = &mut self.leaves;
+        let known = store.quickest_win(killers, current).or_else(|| self.leaves.known_win());
         edge.answer = known.or_else(|| {
-            let VctProver { store, current, .. } = &self.vct;
-            let hint = hint.filter(|&hint| self.vct.is_playable(hint));
+            let LeafProver { store, current, .. } = &self.leaves;
+            let hint = hint.filter(|&hint| self.leaves.is_playable(hint));
             let has_room = |&Hint { point, lemma, source }: &Hint| {
                 source != Source::Store || store.has_room(Answer { point, lemma }, current)
             };
@@ -63,10 +63,10 @@ impl Search {
         if edge.answer.is_some() {
             edge.node = OrNode::default();
         }
-        self.vct.current.undo(edge.point);
+        self.leaves.current.undo(edge.point);
     }
 
     fn must_stop(&self) -> bool {
-        self.vct.nodes >= self.node_limit
+        self.leaves.nodes >= self.node_limit
     }
 }

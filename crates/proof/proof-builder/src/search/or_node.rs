@@ -9,10 +9,10 @@ use crate::guide::{Hint, Source};
 use crate::tree::{AndNode, OrNode};
 
 /// The nodes of the first search of a position: the prover's, and then the engine's.
-const FIRST_VCT_NODES: u64 = 2000;
+const FIRST_PROVER_NODES: u64 = 2000;
 const FIRST_ENGINE_NODES: u64 = 3000;
-/// The nodes of the longest such searches.
-const MAX_VCT_NODES: u64 = 100_000;
+/// The nodes of the longest such searches, but for the prover's in a won position.
+const MAX_PROVER_NODES: u64 = 100_000;
 const MAX_ENGINE_NODES: u64 = 100_000_000;
 /// Above this score the engine hardly tells a short win from a long one. The prover does, and it also tries moves
 /// that the policy overlooks, so it gets this many times the engine's nodes.
@@ -27,7 +27,8 @@ const THRESHOLD_FACTOR: f32 = 4.0;
 const NEXT_MOVE_FACTOR: f32 = 2.0;
 /// The proof number of the twin's move, relative to that of an untried move.
 const TWIN_FACTOR: f32 = 0.1;
-/// After this much work on a position, the twin's move no longer spares it the engine's deeper searches.
+/// After this much work on a position, the twin's move no longer spares it the engine's deeper searches, unless it
+/// is a guide's.
 const TWIN_NODES: u64 = 200_000;
 /// The proof number of a move whose win takes more moves than are left.
 const TOO_LONG_PN: f32 = 1e6;
@@ -41,7 +42,7 @@ impl Search {
         threshold: f32,
         twin: Option<Hint>,
     ) -> Option<Answer> {
-        if !self.vct.current.has_time_for(2) {
+        if !self.leaves.current.has_time_for(2) {
             node.pn = f32::INFINITY;
             return None;
         }
@@ -61,7 +62,7 @@ impl Search {
                 break;
             }
             let twin = twin.filter(|twin| current <= limit && node.children[0].point == twin.point);
-            let trusts_twin = twin.is_some() && node.work < TWIN_NODES;
+            let trusts_twin = twin.is_some_and(|twin| twin.source != Source::Store || node.work < TWIN_NODES);
             if let Some(nodes) = deeper_search_due(node).filter(|_| !trusts_twin) {
                 found = self.search_deeper(node, nodes);
             } else if current <= limit {
@@ -76,8 +77,9 @@ impl Search {
     }
 
     fn expand(&mut self, node: &mut OrNode, twin: Option<Hint>) -> Option<Answer> {
-        let guided = twin.filter(|twin| twin.source != Source::Store).and_then(|twin| self.vct.replay(twin));
-        let found = guided.or_else(|| self.vct.search(FIRST_VCT_NODES));
+        let guided =
+            twin.filter(|twin| twin.source != Source::Store).and_then(|twin| self.leaves.replay(twin));
+        let found = guided.or_else(|| self.leaves.search(FIRST_PROVER_NODES));
         if found.is_none() {
             self.choose_move(node, FIRST_ENGINE_NODES);
         }
@@ -91,13 +93,13 @@ impl Search {
 
     /// Looks for a win, or else for a better move, with more nodes than before.
     fn search_deeper(&mut self, node: &mut OrNode, nodes: u64) -> Option<Answer> {
-        let before = self.vct.nodes;
-        let found = self.vct.search(nodes.min(MAX_VCT_NODES)).or_else(|| {
+        let before = self.leaves.nodes;
+        let found = self.leaves.search(nodes.min(MAX_PROVER_NODES)).or_else(|| {
             let score = self.choose_move(node, nodes);
-            (score.raw() > WON_SCORE && !score.is_win()).then(|| self.vct.search(PROVER_FACTOR * nodes))?
+            (score.raw() > WON_SCORE && !score.is_win()).then(|| self.leaves.search(PROVER_FACTOR * nodes))?
         });
         if found.is_none() && nodes > 2 * BASE_ENGINE_NODES {
-            self.choosing_nodes += self.vct.nodes - before;
+            self.choosing_nodes += self.leaves.nodes - before;
         }
         found
     }
@@ -106,7 +108,7 @@ impl Search {
     fn choose_move(&mut self, node: &mut OrNode, engine_nodes: u64) -> Score {
         node.engine_nodes = engine_nodes;
         node.children.retain(|child| !child.replies.is_empty() || child.pn.is_infinite());
-        let moves = self.vct.current.move_limit().unwrap_or_default().to_vec();
+        let moves = self.leaves.current.move_limit().unwrap_or_default().to_vec();
         let report = self.ask_engine(moves, engine_nodes);
         if let Some(at) = self.add_child(node, &report).filter(|&at| at > 0) {
             self.consider_changing(node, at, report.score);
@@ -118,7 +120,7 @@ impl Search {
     /// otherwise take turns, and each would start its proof from nothing.
     fn consider_changing(&mut self, node: &mut OrNode, favourite: usize, score: Score) {
         let (AndNode { point, pn, replies }, new_pn) = (&node.children[0], node.children[favourite].pn);
-        let (cell, greater_pn) = (self.vct.current.cell(*point), pn.max(new_pn));
+        let (cell, greater_pn) = (self.leaves.current.cell(*point), pn.max(new_pn));
         if replies.is_empty() || greater_pn.is_infinite() || score.is_win() {
             return node.children.swap(0, favourite);
         }
@@ -140,16 +142,16 @@ impl Search {
     ) -> Option<Answer> {
         let (before, outer, point) = (self.work(), self.node_limit, node.children[0].point);
         self.node_limit =
-            outer.min(self.vct.nodes + BASE_ENGINE_NODES + 4 * node.engine_nodes + node.work / 2);
-        self.vct.current.play(Some(point));
+            outer.min(self.leaves.nodes + BASE_ENGINE_NODES + 4 * node.engine_nodes + node.work / 2);
+        self.leaves.current.play(Some(point));
         let lemma = self.search_and_node(&mut node.children[0], threshold, twin);
-        self.vct.current.undo(Some(point));
+        self.leaves.current.undo(Some(point));
         (node.work, self.node_limit) = (node.work + self.work() - before, outer);
         Some(Answer { point, lemma: lemma? })
     }
 
     fn add_next_move(&mut self, node: &mut OrNode) {
-        let (current, least) = (&self.vct.current, node.untried_pn);
+        let (current, least) = (&self.leaves.current, node.untried_pn);
         let tried: Vec<u16> = node.children.iter().flat_map(|child| current.images_of(child.point)).collect();
         let is_new = |&cell: &_| current.allows(current.point(cell)) && !tried.contains(&current.point(cell));
         let moves: Vec<Point> =
@@ -167,8 +169,8 @@ impl Search {
             .best
             .map_or(f32::INFINITY, |_| self.pn_within_limit(report.score) + 4.0 * report.nodes as f32);
         node.untried_pn = pn * NEXT_MOVE_FACTOR;
-        let point = self.vct.current.point(report.best?.into());
-        let images = self.vct.current.images_of(point);
+        let point = self.leaves.current.point(report.best?.into());
+        let images = self.leaves.current.images_of(point);
         node.children.iter().position(|child| images.contains(&child.point)).or_else(|| {
             node.children.push(AndNode { point, pn, replies: Vec::new() });
             Some(node.children.len() - 1)
@@ -177,12 +179,12 @@ impl Search {
 
     /// The engine knows nothing of a limit on the moves. A win that is too long counts as a mere advantage.
     fn pn_within_limit(&self, score: Score) -> f32 {
-        let is_too_long = score.wins_in().is_some_and(|moves| !self.vct.current.has_time_for(moves));
+        let is_too_long = score.wins_in().is_some_and(|moves| !self.leaves.current.has_time_for(moves));
         if is_too_long { TOO_LONG_PN } else { pn_of(score) }
     }
 
     fn ask_engine(&mut self, root_moves: Vec<Point>, nodes: u64) -> Report {
-        let current = &self.vct.current;
+        let current = &self.leaves.current;
         let request =
             Request { nodes: Some(nodes), root_moves, scores_forced_moves: true, ..Request::default() };
         let report = self.engine.search(
@@ -192,7 +194,7 @@ impl Search {
             &request,
             &mut Stopwatch::start(),
         );
-        self.vct.nodes += report.nodes + 1;
+        self.leaves.nodes += report.nodes + 1;
         report
     }
 }

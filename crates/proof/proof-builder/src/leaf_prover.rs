@@ -1,4 +1,4 @@
-//! Proves VCTs, the wins by continuous threats, and writes them down as lemmas.
+//! The lower level of the search: lets the solver find a win, and writes it down as lemmas.
 
 use std::collections::HashSet;
 
@@ -19,7 +19,7 @@ const STEP_NODES: u64 = 10;
 /// How many of the latest killers are tried before any search.
 const MAX_KILLERS: usize = 48;
 
-pub(crate) struct VctProver {
+pub(crate) struct LeafProver {
     pub current: ProofPosition,
     pub store: LemmaStore,
     pub nodes: u64,
@@ -35,7 +35,7 @@ pub(crate) struct VctProver {
     killers: Vec<Answer>,
 }
 
-impl VctProver {
+impl LeafProver {
     pub(crate) fn new(current: ProofPosition, guide: Guide, table_bytes: usize) -> Self {
         Self {
             store: LemmaStore::new(&current),
@@ -63,7 +63,7 @@ impl VctProver {
         store.find_answer(current, &mut self.nodes)
     }
 
-    /// A new win by threats for the attacker, who is to move, if about `budget` nodes find one. A VCF needs no budget.
+    /// A new win for the attacker, who is to move, if about `budget` nodes find one. A VCF needs no budget.
     pub(crate) fn search(&mut self, budget: u64) -> Option<Answer> {
         self.search_with(budget, false)
     }
@@ -74,7 +74,7 @@ impl VctProver {
         self.attack(point, None)
     }
 
-    /// Plays a move that is no five, and answers all replies: by the hint's lemma, or else by threats.
+    /// Plays a move that is no five, and answers all replies: by the hint's lemma, or else by the solver.
     pub(crate) fn attack(&mut self, point: u16, hint: Option<Hint>) -> Option<Answer> {
         if !self.current.has_time_for(2) {
             return None;
@@ -121,7 +121,7 @@ impl VctProver {
         )
     }
 
-    /// The lemma for a defender who is to move, after a threat on the point.
+    /// The lemma for a defender who is to move, after the attacker's move on the point.
     fn answer_all(&mut self, point: u16, hint: Option<Hint>) -> Option<u32> {
         let outer = self.killers.len();
         let lemma = self.answer_to(None, hint).and_then(|otherwise| {
