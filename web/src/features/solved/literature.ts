@@ -35,24 +35,26 @@ export interface KnownResult {
   source?: Source | "narabe";
 }
 
-/** With the free opening, by rule and the side of the board. */
+/** By rule, the side of the board, and the opening unless it is the free one. */
 const RESULTS: Partial<Record<string, KnownResult>> = {
   "freestyle 5": { verdict: "draw" },
   "freestyle 6": { verdict: "draw" },
   "freestyle 7": { verdict: "draw", source: HSU },
   "freestyle 8": { verdict: "draw", source: HSU },
   "freestyle 15": { verdict: "black", source: ALLIS },
-  // Too large to ship. `docs/engine-authors/proof.md` has the command that makes it.
-  "freestyle 20": { verdict: "black", source: "narabe" },
   "standard 15": { verdict: "black", source: ALLIS },
   "renju 15": { verdict: "black", source: WAGNER },
+  // Too large to ship. `docs/engine-authors/proof.md` has the commands that make them.
+  "freestyle 20": { verdict: "black", source: "narabe" },
+  "freestyle 15 pro": { verdict: "black", source: "narabe" },
 };
 
 /** Black is said to win these, and we found no proof of it. */
 const BELIEVED = ["freestyle 11", "freestyle 19"];
 
 function keyOf({ rule, opening, width, height }: Variant): string {
-  return opening === "free" && width === height ? `${rule} ${width}` : "";
+  if (width !== height) return "";
+  return opening === "free" ? `${rule} ${width}` : `${rule} ${width} ${opening}`;
 }
 
 export const knownResult = (variant: Variant) => RESULTS[keyOf(variant)];
