@@ -47,6 +47,7 @@ const RESULTS: Partial<Record<string, KnownResult>> = {
   // Too large to ship. `docs/engine-authors/proof.md` has the commands that make them.
   "freestyle 20": { verdict: "black", source: "narabe" },
   "freestyle 15 pro": { verdict: "black", source: "narabe" },
+  "standard 15 pro": { verdict: "black", source: "narabe" },
 };
 
 /** Black is said to win these, and we found no proof of it. */
