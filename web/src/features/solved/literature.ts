@@ -1,4 +1,5 @@
 // What is known without a shipped proof. `docs/players/solved.md` says where each result was looked up.
+import { variantKey } from "../../core/proof/variant-key.ts";
 import type { Variant } from "../../core/rules/types.ts";
 
 export interface Source {
@@ -35,29 +36,24 @@ export interface KnownResult {
   source?: Source | "narabe";
 }
 
-/** By rule, the side of the board, and the opening unless it is the free one. */
+/** By `variantKey`. */
 const RESULTS: Partial<Record<string, KnownResult>> = {
-  "freestyle 5": { verdict: "draw" },
-  "freestyle 6": { verdict: "draw" },
-  "freestyle 7": { verdict: "draw", source: HSU },
-  "freestyle 8": { verdict: "draw", source: HSU },
-  "freestyle 15": { verdict: "black", source: ALLIS },
-  "standard 15": { verdict: "black", source: ALLIS },
-  "renju 15": { verdict: "black", source: WAGNER },
+  "freestyle 5x5 free": { verdict: "draw" },
+  "freestyle 6x6 free": { verdict: "draw" },
+  "freestyle 7x7 free": { verdict: "draw", source: HSU },
+  "freestyle 8x8 free": { verdict: "draw", source: HSU },
+  "freestyle 15x15 free": { verdict: "black", source: ALLIS },
+  "standard 15x15 free": { verdict: "black", source: ALLIS },
+  "renju 15x15 free": { verdict: "black", source: WAGNER },
   // Too large to ship. `docs/engine-authors/proof.md` has the commands that make them.
-  "freestyle 20": { verdict: "black", source: "narabe" },
-  "freestyle 15 pro": { verdict: "black", source: "narabe" },
-  "standard 15 pro": { verdict: "black", source: "narabe" },
+  "freestyle 20x20 free": { verdict: "black", source: "narabe" },
+  "freestyle 15x15 pro": { verdict: "black", source: "narabe" },
+  "standard 15x15 pro": { verdict: "black", source: "narabe" },
 };
 
 /** Black is said to win these, and we found no proof of it. */
-const BELIEVED = ["freestyle 11", "freestyle 19"];
+const BELIEVED = ["freestyle 11x11 free", "freestyle 19x19 free"];
 
-function keyOf({ rule, opening, width, height }: Variant): string {
-  if (width !== height) return "";
-  return opening === "free" ? `${rule} ${width}` : `${rule} ${width} ${opening}`;
-}
+export const knownResult = (variant: Variant) => RESULTS[variantKey(variant)];
 
-export const knownResult = (variant: Variant) => RESULTS[keyOf(variant)];
-
-export const isBelievedWon = (variant: Variant) => BELIEVED.includes(keyOf(variant));
+export const isBelievedWon = (variant: Variant) => BELIEVED.includes(variantKey(variant));
