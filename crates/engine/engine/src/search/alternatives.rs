@@ -59,7 +59,7 @@ impl Searcher<'_> {
     /// The moves that get a score: first the plausible ones that do not lose to a VCF, then the others near the
     /// stones, each group in policy order.
     fn leading_moves(&mut self, root: &Root, best: Cell, count: usize) -> Vec<Cell> {
-        let plausible = plausible_moves(&self.position, self.candidate_range) | self.outlying_moves;
+        let plausible = plausible_moves(&self.position, self.candidate_range) | root.outlying_moves;
         let serious = root.moves & (plausible | self.position.near_stones(1));
         let mut moves = self.by_policy(serious);
         moves.extend(

@@ -4,7 +4,6 @@ use narabe_solver::Vcf;
 use narabe_threats::Situation;
 
 use super::alpha_beta::Node;
-use super::move_picker::outlying_moves;
 use super::root::Root;
 use super::time_manager::TimeManager;
 use super::{PLY, RootMove, Searcher};
@@ -68,10 +67,7 @@ impl Searcher<'_> {
     }
 
     fn start_at(&mut self, root: &Root) {
-        (self.root_moves, self.root_best) = (root.moves, root.win);
-        if !self.shared.request.root_moves.is_empty() {
-            self.outlying_moves = outlying_moves(&self.position, root.allowed, self.candidate_range);
-        }
+        (self.root_moves, self.outlying_moves, self.root_best) = (root.moves, root.outlying_moves, root.win);
     }
 
     /// Returns the last completed depth.

@@ -82,7 +82,6 @@ pub(crate) struct Searcher<'a> {
     /// Whether the host has a shared transposition table. Asking it at each node would be too slow.
     has_shared_tt: bool,
     root_moves: CellSet,
-    /// The root moves that are searched although they may lie beyond the candidate range.
     outlying_moves: CellSet,
     /// The nodes spent on each root move.
     root_nodes: [u64; Cell::COUNT],

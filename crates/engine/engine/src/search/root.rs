@@ -4,6 +4,7 @@
 use narabe_solver::{Vcf, VcfResult};
 use narabe_threats::{Cell, CellSet, Situation, Threat};
 
+use super::move_picker::outlying_moves;
 use super::{RootMove, Searcher};
 use crate::transposition_table::{Bound, Entry};
 use crate::{Score, Source};
@@ -23,6 +24,8 @@ pub(crate) struct Root {
     pub(super) moves: CellSet,
     /// Those that the VCF filter had no time for. They are searched only if all of `moves` lose.
     pub(super) unchecked_moves: CellSet,
+    /// Those that are searched although they lie beyond the candidate range.
+    pub(super) outlying_moves: CellSet,
     /// A move that is already proven to win.
     pub(super) win: Option<RootMove>,
     pub(super) source: Source,
@@ -39,10 +42,16 @@ impl Root {
 impl Searcher<'_> {
     pub(crate) fn prepare_root(&mut self, allowed: CellSet, vcf: &mut Vcf) -> Root {
         let unchecked_moves = CellSet::default();
+        let outlying_moves = if self.shared.request.root_moves.is_empty() {
+            CellSet::default()
+        } else {
+            outlying_moves(&self.position, allowed, self.candidate_range)
+        };
         let open = Root {
             allowed,
             moves: allowed,
             unchecked_moves,
+            outlying_moves,
             win: None,
             source: Source::Search,
             forced: false,
