@@ -34,6 +34,8 @@ struct Leaf {
 
 #[derive(Default)]
 struct Node {
+    /// Whether it hands each leaf that needs another stone down to the child for that stone.
+    has_burst: bool,
     /// The stone that leads to each child.
     stones: Vec<u16>,
     /// Each with the room that all its answers need.
@@ -45,7 +47,7 @@ struct Node {
 
 impl Node {
     fn add(&mut self, depth: usize, room: Room, mut leaf: Leaf) {
-        if let Some(&stone) = leaf.stones.get(depth).filter(|_| !self.children.is_empty()) {
+        if let Some(&stone) = leaf.stones.get(depth).filter(|_| self.has_burst) {
             return self.add_below(stone, depth, room, leaf);
         }
         match self.leaves.iter().position(|known| known.point == leaf.point && known.stones == leaf.stones) {
@@ -58,7 +60,7 @@ impl Node {
                 self.leaves.push(leaf);
             }
         }
-        if self.children.is_empty() && self.leaves.len() > MAX_LEAVES {
+        if !self.has_burst && self.leaves.len() > MAX_LEAVES {
             self.burst(depth);
         }
     }
@@ -74,16 +76,11 @@ impl Node {
         child.add(depth + 1, room, leaf);
     }
 
-    /// Hands each leaf that needs another stone down to the child for it.
     fn burst(&mut self, depth: usize) {
-        for (room, leaf) in std::mem::take(&mut self.rooms).into_iter().zip(std::mem::take(&mut self.leaves))
-        {
-            if let Some(&stone) = leaf.stones.get(depth) {
-                self.add_below(stone, depth, room, leaf);
-            } else {
-                self.rooms.push(room);
-                self.leaves.push(leaf);
-            }
+        self.has_burst = true;
+        let (rooms, leaves) = (std::mem::take(&mut self.rooms), std::mem::take(&mut self.leaves));
+        for (room, leaf) in rooms.into_iter().zip(leaves) {
+            self.add(depth, room, leaf);
         }
     }
 }

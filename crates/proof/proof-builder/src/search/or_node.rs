@@ -116,17 +116,15 @@ impl Search {
         report.score
     }
 
-    /// Once much work has gone into a move, it is only left for a clearly better one. Moves of about equal value would
-    /// otherwise take turns, and each would start its proof from nothing.
+    /// Makes the engine's new favourite the first child, if that is worth it.
     fn consider_changing(&mut self, node: &mut OrNode, favourite: usize, score: Score) {
         let (AndNode { point, pn, replies }, new_pn) = (&node.children[0], node.children[favourite].pn);
         let (cell, greater_pn) = (self.leaves.current.cell(*point), pn.max(new_pn));
         if replies.is_empty() || greater_pn.is_infinite() || score.is_win() {
             return node.children.swap(0, favourite);
         }
-        let (is_nearly_proved, is_hardly_begun) = (10.0 * pn < new_pn, (4 * node.work) as f32 <= new_pn);
-        let mut own_score = || self.ask_engine(vec![cell.point()], node.engine_nodes / 3).score;
-        if !is_nearly_proved && (is_hardly_begun || is_clearly_better(score, own_score())) {
+        let own_score = || self.ask_engine(vec![cell.point()], node.engine_nodes / 3).score;
+        if is_worth_leaving(*pn, node.work, own_score, new_pn, score) {
             node.children.swap(0, favourite);
         }
         // Otherwise the lower proof number would undo the choice.
@@ -208,9 +206,19 @@ fn deeper_search_due(node: &OrNode) -> Option<u64> {
     (due > 3 * node.engine_nodes).then(|| due.min(8 * node.engine_nodes))
 }
 
-/// The margin grows with the scores, since high ones are noisy. It stands for about half the work.
-fn is_clearly_better(score: Score, other: Score) -> bool {
-    100 * (score.raw() + 500) > 115 * (other.raw() + 500)
+/// Once much work has gone into a move, it is only left for a clearly better one. Moves of about equal value would
+/// otherwise take turns, and each would start its proof from nothing. The move's own score costs a search.
+fn is_worth_leaving(
+    pn: f32,
+    work: u64,
+    score: impl FnOnce() -> Score,
+    new_pn: f32,
+    new_score: Score,
+) -> bool {
+    let (is_nearly_proved, is_hardly_begun) = (10.0 * pn < new_pn, (4 * work) as f32 <= new_pn);
+    // The margin grows with the scores, since high ones are noisy. It stands for about half the work.
+    let is_clearly_better = || 100 * (new_score.raw() + 500) > 115 * (score().raw() + 500);
+    !is_nearly_proved && (is_hardly_begun || is_clearly_better())
 }
 
 /// The proof number for the attacker's score. The curve is a rough fit to the nodes that proofs took: some
@@ -221,5 +229,31 @@ fn pn_of(score: Score) -> f32 {
         (Some(moves), _) => 3000.0 * moves as f32,
         (_, Some(_)) => f32::INFINITY,
         _ => 1e4 + 1e6 * ((deficit / 90.0).exp() + (deficit / 400.0).exp()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a move that scores 1,000 is left for one whose proof should take a million nodes.
+    fn leaves(pn: f32, work: u64, new_score: i32) -> bool {
+        is_worth_leaving(pn, work, || Score::from_raw(1000), 1e6, Score::from_raw(new_score))
+    }
+
+    #[test]
+    fn a_move_that_is_hardly_begun_is_left_for_any_favourite() {
+        assert!(leaves(1e6, 10_000, 1001));
+    }
+
+    #[test]
+    fn a_move_under_way_is_left_only_for_a_clearly_better_one() {
+        assert!(!leaves(1e6, 1_000_000, 1100));
+        assert!(leaves(1e6, 1_000_000, 1400));
+    }
+
+    #[test]
+    fn a_move_that_is_nearly_proved_is_kept() {
+        assert!(!leaves(1e4, 1_000_000, 1400));
     }
 }
