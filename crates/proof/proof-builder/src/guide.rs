@@ -104,8 +104,8 @@ impl Guide {
     }
 
     /// The answer to a first reply, or else to the one most like it. Of several, it is the one with the smallest proof,
-    /// where a move off the board counts as some lemmas more.
-    pub(crate) fn first_hint(&self, reply: Option<u16>) -> Option<Hint> {
+    /// where a move off the board counts as some lemmas more. If only some answers are allowed, it is one of those.
+    pub(crate) fn first_hint(&self, reply: Option<u16>, allowed: Option<&[Point]>) -> Option<Hint> {
         let size = self.start.size();
         let point = |index: u16| size.point(index.into());
         let unlikeness = |other: Option<u16>| match (reply.and_then(point), other.and_then(point)) {
@@ -126,6 +126,9 @@ impl Guide {
                 }));
             }
         }
+        let is_allowed =
+            |hint: &Hint| allowed.is_none_or(|all| point(hint.point).is_some_and(|at| all.contains(&at)));
+        hints.retain(|(_, hint)| is_allowed(hint));
         hints.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, hint)| hint)
     }
 

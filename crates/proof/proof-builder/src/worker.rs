@@ -79,9 +79,14 @@ impl<'a> Worker<'a> {
     pub(crate) fn work(&mut self, root: &mut ReplyEdge, nodes: u64) {
         self.search.node_limit = self.nodes() + nodes;
         let stones = self.search.leaves.current.position.stones().len() + usize::from(root.point.is_some());
-        self.search.leaves.current.first_answers = self.allowed_answers(root).map(|points| (stones, points));
-        let hint = self.search.leaves.guide.first_hint(root.point);
+        self.search.leaves.current.first_answers =
+            self.allowed_answers(root.point).map(|points| (stones, points));
+        let hint = self.first_hint(root.point);
         self.search.answer(root, f32::MAX, &[], hint);
+    }
+
+    fn first_hint(&self, reply: Option<u16>) -> Option<Hint> {
+        self.search.leaves.guide.first_hint(reply, self.allowed_answers(reply).as_deref())
     }
 
     /// Exchanges the answer to a first reply for one with a smaller proof.
@@ -101,13 +106,13 @@ impl<'a> Worker<'a> {
     /// Replaces the lemmas with those of the best guide for a reply. Most of them hold as they are.
     pub(crate) fn prepare_for(&mut self, reply: Option<Point>) {
         self.forget_lemmas();
-        let (reply, rule) = (self.begin(reply).point, self.theorem.rule);
+        let (hint, rule) = (self.first_hint(self.begin(reply).point), self.theorem.rule);
         let LeafProver { store, current, guide, .. } = &mut self.search.leaves;
         // Every move would have to be stated to be allowed.
         if rule.restricts(current.attacker) {
             return;
         }
-        if let Some(Hint { source: Source::Guide { part, view }, .. }) = guide.first_hint(reply) {
+        if let Some(Hint { source: Source::Guide { part, view }, .. }) = hint {
             let part = guide.lemmas_on_board(part, view, current.terms.groups());
             // Without them the search still has the guide's moves.
             if part.facts.len() * store.bytes_per_lemma() <= self.store_bytes / 2 {
@@ -122,8 +127,8 @@ impl<'a> Worker<'a> {
     }
 
     /// Where a first reply may be answered, if the opening or the caller limits that.
-    fn allowed_answers(&self, root: &ReplyEdge) -> Option<Vec<Point>> {
-        let reply = root.point.and_then(|point| self.size().point(point.into()));
+    fn allowed_answers(&self, reply: Option<u16>) -> Option<Vec<Point>> {
+        let reply = reply.and_then(|point| self.size().point(point.into()));
         let is_allowed = |point: &Point| {
             (self.answers.is_empty() || self.answers.contains(point))
                 && reply.is_none_or(|reply| self.theorem.check_opening(&[reply, *point]).is_ok())

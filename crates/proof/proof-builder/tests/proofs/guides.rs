@@ -29,7 +29,17 @@ static GUIDE: LazyLock<Proof> = LazyLock::new(|| {
 
 /// The part for the reply, if it is found.
 fn build(
+    case: &(Theorem, Option<Point>),
+    guides: &[Proof],
+    within: Option<u32>,
+    nodes: u64,
+) -> Result<Option<Proof>, BuildError> {
+    build_with_answers(case, &[], guides, within, nodes)
+}
+
+fn build_with_answers(
     (theorem, reply): &(Theorem, Option<Point>),
+    answers: &[Point],
     guides: &[Proof],
     within: Option<u32>,
     nodes: u64,
@@ -43,7 +53,7 @@ fn build(
         nodes,
         guides,
         within,
-        answers: &[],
+        answers,
     };
     build.run(&[*reply], |_, _| {})?;
     Ok(File::open(build.part_path(*reply)).ok().map(|file| unpack_proof(file).unwrap()))
@@ -97,21 +107,20 @@ fn a_false_guide_does_no_harm_and_one_for_other_stones_is_refused() {
 
 #[test]
 fn a_search_keeps_to_the_answers_that_it_is_given() {
-    let ((theorem, reply), folder) =
-        (case(Rule::Freestyle, 15, "h8a1i8a3j9o1j10", "o3"), tempfile::tempdir().unwrap());
+    let case = case(Rule::Freestyle, 15, "h8a1i8a3j9o1j10", "o3");
     for answer in parse_moves("j8,g8", Size::STANDARD).unwrap() {
-        let build = ProofBuild {
-            theorem: &theorem,
-            folder: &folder.path().join(answer.x.to_string()),
-            threads: 1,
-            memory_bytes: 32 << 20,
-            nodes: 1_000_000,
-            guides: &[],
-            within: None,
-            answers: &[answer],
-        };
-        build.run(&[reply], |_, _| {}).unwrap();
-        let proof = unpack_proof(File::open(build.part_path(reply)).unwrap()).unwrap();
+        let proof = build_with_answers(&case, &[answer], &[], None, 1_000_000).unwrap().unwrap();
         assert_eq!(usize::from(proof.parts[0].part.replies[0].answer.point), Size::STANDARD.index(answer));
+    }
+}
+
+#[test]
+fn a_guide_is_mirrored_so_that_its_answer_is_one_of_those_given() {
+    let symmetric = case(Rule::Freestyle, 15, "h8a8i8", "o8");
+    let answers = parse_moves("i9,i7", Size::STANDARD).unwrap();
+    let guides = [build_with_answers(&symmetric, &answers[..1], &[], None, 10_000_000).unwrap().unwrap()];
+    for answer in answers {
+        assert!(build_with_answers(&symmetric, &[answer], &[], None, 1).unwrap().is_none());
+        assert!(build_with_answers(&symmetric, &[answer], &guides, None, 1).unwrap().is_some(), "{answer:?}");
     }
 }
