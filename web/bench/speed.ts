@@ -16,9 +16,12 @@ const page = await browser.newPage();
 // Any file of the site will do for an origin, and this one starts no Workers.
 await page.goto(`${site.url}icon.svg`);
 
+const native = (env: NodeJS.ProcessEnv) =>
+  JSON.parse(execFileSync(NARABE, ["bench", "--json"], { encoding: "utf8", env })) as { nps: number };
+
 const runs = {
-  native: () =>
-    JSON.parse(execFileSync(NARABE, ["bench", "--json"], { encoding: "utf8" })) as { nps: number },
+  "Native without AVX-512": () => native({ NARABE_NO_AVX512: "1" }),
+  Native: () => native({}),
   Node: () => inNode.bench(),
   Chromium: () =>
     page.evaluate(async (url) => {
@@ -41,5 +44,5 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 Object.keys(runs).forEach((name, at) => {
   const nps = median(rounds.map((round) => round[at] ?? NaN));
   const share = median(rounds.map((round) => (round[at] ?? NaN) / (round[0] ?? NaN)));
-  console.log(`${name}: ${nps} nodes/s, ${(100 * share).toFixed(0)}% of native`);
+  console.log(`${name}: ${nps} nodes/s, ${(100 * share).toFixed(0)}% of the first`);
 });

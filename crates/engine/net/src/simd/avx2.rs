@@ -1,4 +1,5 @@
 use std::arch::x86_64::*;
+use std::sync::LazyLock;
 
 use super::{Kernel, Simd};
 
@@ -27,12 +28,16 @@ impl Avx2<false> {
 }
 
 impl Avx2<true> {
+    /// The variable lets one machine time both paths.
     #[inline]
     pub(super) fn detect() -> Option<Self> {
-        let has_all = is_x86_feature_detected!("avx512vnni")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512bw");
-        has_all.then_some(Self(()))
+        static IS_USABLE: LazyLock<bool> = LazyLock::new(|| {
+            is_x86_feature_detected!("avx512vnni")
+                && is_x86_feature_detected!("avx512vl")
+                && is_x86_feature_detected!("avx512bw")
+                && std::env::var_os("NARABE_NO_AVX512").is_none()
+        });
+        IS_USABLE.then_some(Self(()))
     }
 
     #[inline]
