@@ -17,7 +17,9 @@ const page = await browser.newPage();
 await page.goto(`${site.url}icon.svg`);
 
 const native = (env: NodeJS.ProcessEnv) =>
-  JSON.parse(execFileSync(NARABE, ["bench", "--json"], { encoding: "utf8", env })) as { nps: number };
+  JSON.parse(execFileSync(NARABE, ["bench", "--json"], { encoding: "utf8", env })) as {
+    nps: number;
+  };
 
 const runs = {
   "Native without AVX-512": () => native({ NARABE_NO_AVX512: "1" }),
