@@ -25,6 +25,12 @@ pub(crate) struct Hint {
     pub source: Source,
 }
 
+impl Hint {
+    pub(crate) fn is_from_guide(self) -> bool {
+        self.source != Source::Store
+    }
+}
+
 impl From<Answer> for Hint {
     fn from(Answer { point, lemma }: Answer) -> Self {
         Self { point, lemma, source: Source::Store }

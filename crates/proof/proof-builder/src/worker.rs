@@ -79,14 +79,10 @@ impl<'a> Worker<'a> {
     pub(crate) fn work(&mut self, root: &mut ReplyEdge, nodes: u64) {
         self.search.node_limit = self.nodes() + nodes;
         let stones = self.search.leaves.current.position.stones().len() + usize::from(root.point.is_some());
-        self.search.leaves.current.first_answers =
-            self.allowed_answers(root.point).map(|points| (stones, points));
-        let hint = self.first_hint(root.point);
+        let allowed = self.allowed_answers(root.point);
+        let hint = self.search.leaves.guide.first_hint(root.point, allowed.as_deref());
+        self.search.leaves.current.first_answers = allowed.map(|points| (stones, points));
         self.search.answer(root, f32::MAX, &[], hint);
-    }
-
-    fn first_hint(&self, reply: Option<u16>) -> Option<Hint> {
-        self.search.leaves.guide.first_hint(reply, self.allowed_answers(reply).as_deref())
     }
 
     /// Exchanges the answer to a first reply for one with a smaller proof.
@@ -106,12 +102,13 @@ impl<'a> Worker<'a> {
     /// Replaces the lemmas with those of the best guide for a reply. Most of them hold as they are.
     pub(crate) fn prepare_for(&mut self, reply: Option<Point>) {
         self.forget_lemmas();
-        let (hint, rule) = (self.first_hint(self.begin(reply).point), self.theorem.rule);
-        let LeafProver { store, current, guide, .. } = &mut self.search.leaves;
         // Every move would have to be stated to be allowed.
-        if rule.restricts(current.attacker) {
+        if self.theorem.rule.restricts(self.theorem.claim.attacker) {
             return;
         }
+        let reply = self.begin(reply).point;
+        let hint = self.search.leaves.guide.first_hint(reply, self.allowed_answers(reply).as_deref());
+        let LeafProver { store, current, guide, .. } = &mut self.search.leaves;
         if let Some(Hint { source: Source::Guide { part, view }, .. }) = hint {
             let part = guide.lemmas_on_board(part, view, current.terms.groups());
             // Without them the search still has the guide's moves.

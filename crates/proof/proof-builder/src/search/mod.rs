@@ -8,7 +8,7 @@ mod or_node;
 use narabe_engine::Engine;
 use narabe_proof::Answer;
 
-use crate::guide::{Hint, Source};
+use crate::guide::Hint;
 use crate::leaf_prover::LeafProver;
 use crate::tree::{OrNode, ReplyEdge};
 
@@ -54,8 +54,8 @@ impl Search {
         edge.answer = known.or_else(|| {
             let LeafProver { store, current, .. } = &self.leaves;
             let hint = hint.filter(|&hint| self.leaves.is_playable(hint));
-            let has_room = |&Hint { point, lemma, source }: &Hint| {
-                source != Source::Store || store.has_room(Answer { point, lemma }, current)
+            let has_room = |&hint @ Hint { point, lemma, .. }: &Hint| {
+                hint.is_from_guide() || store.has_room(Answer { point, lemma }, current)
             };
             let twin = hint.into_iter().chain(killers.iter().map(|&killer| killer.into())).find(has_room);
             self.search_or_node(&mut edge.node, threshold, twin)

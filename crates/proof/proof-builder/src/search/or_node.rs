@@ -5,7 +5,7 @@ use narabe_proof::Answer;
 use narabe_rules::Point;
 
 use super::Search;
-use crate::guide::{Hint, Source};
+use crate::guide::Hint;
 use crate::tree::{AndNode, OrNode};
 
 /// The nodes of the first search of a position: the prover's, and then the engine's.
@@ -62,7 +62,7 @@ impl Search {
                 break;
             }
             let twin = twin.filter(|twin| current <= limit && node.children[0].point == twin.point);
-            let trusts_twin = twin.is_some_and(|twin| twin.source != Source::Store || node.work < TWIN_NODES);
+            let trusts_twin = twin.is_some_and(|twin| twin.is_from_guide() || node.work < TWIN_NODES);
             if let Some(nodes) = deeper_search_due(node).filter(|_| !trusts_twin) {
                 found = self.search_deeper(node, nodes);
             } else if current <= limit {
@@ -77,8 +77,7 @@ impl Search {
     }
 
     fn expand(&mut self, node: &mut OrNode, twin: Option<Hint>) -> Option<Answer> {
-        let guided =
-            twin.filter(|twin| twin.source != Source::Store).and_then(|twin| self.leaves.replay(twin));
+        let guided = twin.filter(|twin| twin.is_from_guide()).and_then(|twin| self.leaves.replay(twin));
         let found = guided.or_else(|| self.leaves.search(FIRST_PROVER_NODES));
         if found.is_none() {
             self.choose_move(node, FIRST_ENGINE_NODES);
