@@ -12,6 +12,9 @@ use crate::{Budget, MoveName, Study, position_of};
 
 /// The side whose win looks cheaper to prove gets this many slices of nodes for each slice of the other side's.
 const FAVOURITE_SLICES: u64 = 15;
+/// The side to move stays the favourite until its proof number is this many times the other's. In a hard problem it
+/// often looks lost before its win is found.
+const MOVER_PREFERENCE: f32 = 3.0;
 
 /// The result for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -103,7 +106,8 @@ impl Study {
             draw: Some(DrawSearch::new(position, side)).filter(DrawSearch::is_feasible),
         });
         for turn in 0.. {
-            let favourite = usize::from(attempts[1].proof_number < attempts[0].proof_number);
+            let favourite =
+                usize::from(MOVER_PREFERENCE * attempts[1].proof_number < attempts[0].proof_number);
             let is_others_turn = turn % (FAVOURITE_SLICES + 1) == FAVOURITE_SLICES;
             let attempt = &mut attempts[favourite ^ usize::from(is_others_turn)];
             let goal = Goal::any_win(attempt.side);

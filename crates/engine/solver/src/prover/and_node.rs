@@ -7,20 +7,25 @@ use super::{Child, ProofStatus, Query, Search};
 use crate::{quick_vcf, vcf_defences};
 
 /// The lowest initial proof number of a reply: to a threat, and to a quiet move.
-const MIN_DEFENCE_PN: f32 = 0.5;
+const MIN_DEFENCE_PN: f32 = 0.35;
 const MIN_FREE_REPLY_PN: f32 = 2.0;
+/// The rest of it is a share of the node's: the reply's probability under the policy, to this power.
+const REPLY_PRIOR_POWER: f32 = 1.3;
 /// After a quiet move, the node's proof number is this many times that of a null move (a pass). The factor is
 /// lower near the root, where quiet moves are few beside those of all the later positions.
-const ROOT_NULL_MOVE_FACTOR: f32 = 60.0;
-const NULL_MOVE_FACTOR: f32 = 600.0;
+const ROOT_NULL_MOVE_FACTOR: f32 = 90.0;
+const NULL_MOVE_FACTOR: f32 = 300.0;
 /// A reply's urgency is its proof number divided by its work to this power. Its work counts from
 /// `INITIAL_WORK`.
-const WORK_POWER: f32 = 1.5;
-const INITIAL_WORK: f32 = 10.0;
+const WORK_POWER: f32 = 1.4;
+const INITIAL_WORK: f32 = 18.0;
+/// A counter-four's urgency is multiplied by this. Most only delay the loss, and are cheap to refute once the other
+/// replies' proofs can serve as twins.
+const COUNTER_FOUR_URGENCY: f32 = 0.2;
 /// While other replies are unproved, the search leaves a reply once its proof number has grown by this factor
 /// plus this margin.
 const SWITCH_FACTOR: f32 = 3.0;
-const SWITCH_MARGIN: f32 = 60.0;
+const SWITCH_MARGIN: f32 = 75.0;
 
 impl Search<'_> {
     pub(super) fn search_and_node(
@@ -92,7 +97,8 @@ impl Search<'_> {
         self.push_by_policy(&replies.iter().filter(|&cell| self.position.allows(cell)).collect());
         for at in start..self.children.len() {
             let Child { cell, edge_weight: neg_log_prior, .. } = self.children[at];
-            self.children[at] = self.child(cell, query, min_pn + initial_pn * exp(-neg_log_prior));
+            let share = exp(-REPLY_PRIOR_POWER * neg_log_prior);
+            self.children[at] = self.child(cell, query, min_pn + initial_pn * share);
         }
     }
 
@@ -108,6 +114,7 @@ impl Search<'_> {
         plies: u32,
         is_full_width: bool,
     ) -> ProofStatus {
+        let counter_fours = *self.position.fours(self.attacker.opponent());
         loop {
             let (mut chosen, mut most, mut total) = (start, -1.0, 0.0);
             for (at, child) in self.children.iter().enumerate().skip(start) {
@@ -115,7 +122,9 @@ impl Search<'_> {
                 if child.status.plies().is_none() {
                     total += pn;
                     let growth = pn * exp(-WORK_POWER * ln(INITIAL_WORK + child.work as f32));
-                    let urgency = growth / self.virtual_loss(child.cell);
+                    let by_threat =
+                        if counter_fours.contains(child.cell) { COUNTER_FOUR_URGENCY } else { 1.0 };
+                    let urgency = by_threat * growth / self.virtual_loss(child.cell);
                     if urgency > most {
                         (chosen, most) = (at, urgency);
                     }

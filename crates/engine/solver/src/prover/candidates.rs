@@ -15,22 +15,22 @@ use super::{Child, Query, Search};
 const CANDIDATE_RANGE: usize = 3;
 /// The logit falls one for one with the policy's negative log probability at first, and ever more slowly beyond
 /// this.
-const POLICY_TRUST_LIMIT: f32 = 1.5;
+const POLICY_TRUST_LIMIT: f32 = 3.5;
 /// Added to the logit of a threat along a line through the attacker's last move.
 const FOLLOW_UP_BONUS: f32 = 1.0;
 /// Taken off the logit of any other move just after a four. A four that is not followed up could mostly have
 /// waited.
-const UNRELATED_MOVE_PENALTY: f32 = 1.0;
+const UNRELATED_MOVE_PENALTY: f32 = 1.4;
 /// The most that a logit gains because the move has won elsewhere in the search.
-const HISTORY_BONUS: f32 = 1.0;
+const HISTORY_BONUS: f32 = 1.4;
 /// The edge weight is one over the move's chance to win, to this power.
-const EDGE_WEIGHT_POWER: f32 = 0.42;
+const EDGE_WEIGHT_POWER: f32 = 0.34;
 /// Factors for the initial proof number of a move that makes no three or four, by its number of connected
 /// lines. The fewer it has, the more rarely it threatens a VCF.
-const QUIET_FACTORS: [f32; 3] = [40.0, 8.0, 3.0];
+const QUIET_FACTORS: [f32; 3] = [70.0, 11.0, 3.8];
 /// Most of the board's moves have no connected line. They are deferred until the threshold is this many times
 /// the node's initial proof number.
-const UNCONNECTED_MOVE_DELAY: f32 = 200.0;
+const UNCONNECTED_MOVE_DELAY: f32 = 300.0;
 
 /// How many of a move's lines it makes an open two or better on.
 fn connected_lines(shapes: [Shape; 4]) -> usize {

@@ -1,13 +1,16 @@
 //! Turns the network's outputs into initial proof numbers and move priors.
 
-use narabe_net::{POLICY_SCALE, SCORE_SCALE};
+use narabe_net::{Evaluation, POLICY_SCALE, SCORE_SCALE, Uncertainty};
 use narabe_threats::CellSet;
 
 use super::{Child, ProofStatus, Search};
 
 /// The proof number of an even position, and how fast it falls as the attacker's log-odds rise.
-const EVEN_PN: f32 = 30.0;
-const PN_SLOPE: f32 = 0.4;
+const EVEN_PN: f32 = 66.0;
+const PN_SLOPE: f32 = 0.33;
+/// How fast it falls with each level of uncertainty. A calm position hides fewer wins than a sharp one of the same
+/// value.
+const UNCERTAINTY_SLOPE: f32 = 0.14;
 const BITS_PER_UNIT: f32 = (1 << 23) as f32 * std::f32::consts::LOG2_E;
 
 /// An approximate `exp` that gives the same bits on every platform. It uses that a float's bits are nearly its
@@ -24,11 +27,13 @@ pub(super) fn ln(number: f32) -> f32 {
 }
 
 impl Search<'_> {
-    /// The proof number of a node that has not been expanded, from the network's value.
+    /// The proof number of a node that has not been expanded, from the network's value and uncertainty.
     pub(super) fn initial_proof_number(&mut self) -> f32 {
-        let value = self.evaluator.value(&self.position) as f32 / SCORE_SCALE as f32;
+        let Evaluation { value, uncertainty } = self.evaluator.evaluate(&self.position);
+        let value = value as f32 / SCORE_SCALE as f32;
         let log_odds = if self.position.to_move() == self.attacker { value } else { -value };
-        1.0 + EVEN_PN * exp(-PN_SLOPE * log_odds)
+        let sharpness = uncertainty.level() as f32 - Uncertainty::USUAL.level() as f32;
+        1.0 + EVEN_PN * exp(-PN_SLOPE * log_odds - UNCERTAINTY_SLOPE * sharpness)
     }
 
     /// Puts moves on the stack. Until the caller replaces it, each `edge_weight` holds the negative logarithm

@@ -8,9 +8,9 @@ use crate::quick_vcf;
 
 /// A child is searched until its proof number is this many times the next best one's, which saves going back
 /// and forth between them (the 1 + ε trick).
-const THRESHOLD_FACTOR: f32 = 2.0;
+const THRESHOLD_FACTOR: f32 = 2.3;
 /// The twin position's winning move is tried before all others, until its proof number passes this.
-const SIMULATION_THRESHOLD: f32 = 150.0;
+const SIMULATION_THRESHOLD: f32 = 130.0;
 
 fn won_by(cell: Cell, plies_after: u32) -> Entry {
     Entry { best: Some(cell), ..Entry::new(ProofStatus::Won(plies_after + 1)) }
