@@ -3,7 +3,7 @@
 use narabe_engine::Score;
 use narabe_rules::{Forbidden, Move, MoveError, Setup, Stone};
 
-use super::report::rounded;
+use super::report::reported_chance;
 use super::{ReviewError, Verdict};
 use crate::MoveName;
 use crate::root_move::RootMove;
@@ -95,7 +95,7 @@ impl AnalysedGame {
             std::iter::once(self.score_and_pv(0).0).chain(self.steps.iter().map(|step| -step.played.score));
         let black_begins = self.replay.setups[0].to_move() == Stone::Black;
         let for_black = |(index, score): (usize, Score)| {
-            rounded(if index.is_multiple_of(2) == black_begins { score } else { -score }.win_chance())
+            reported_chance(if index.is_multiple_of(2) == black_begins { score } else { -score })
         };
         scores.enumerate().map(for_black).collect()
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use narabe_engine::Score;
 use narabe_rules::{Setup, Size};
 use serde::Serialize;
 
@@ -21,7 +22,7 @@ const SHORT_WIN: u32 = 3;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
-    /// Black's win chance before each move, and after the last.
+    /// Black's win chance before each move, and after the last. Only a proved result gives 0 or 1.
     pub chances: Vec<f64>,
     /// One for each move.
     pub moves: Vec<Verdict>,
@@ -142,6 +143,12 @@ pub(super) fn shown(root_move: &RootMove, skipped: usize, size: Size) -> Vec<Mov
 }
 
 /// A win chance, to no more places than mean anything.
-pub(super) fn rounded(chance: f64) -> f64 {
+fn rounded(chance: f64) -> f64 {
     (chance * 1000.0).round() / 1000.0
+}
+
+/// An estimate is never rounded to 0 or 1, which stand for a proof.
+pub(super) fn reported_chance(score: Score) -> f64 {
+    let chance = rounded(score.win_chance());
+    if score.is_proven() { chance } else { chance.clamp(0.001, 0.999) }
 }

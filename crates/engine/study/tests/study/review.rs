@@ -132,6 +132,17 @@ fn a_proved_loss_stays_one_until_the_winner_is_said_to_let_it_go() {
 }
 
 #[test]
+fn a_lead_that_is_not_proved_is_not_reported_as_certain() {
+    let chances = |black, white, to_move| {
+        let start = set_up(Rule::Freestyle, black, white, to_move);
+        study().review(&start, &[], Budget::nodes(1), &FrozenClock, |_, _| {}).unwrap().chances
+    };
+    let (open_twos, corners) = ("d4 e4 k4 l5 d11 e12 k11 k12", "a1 a15 o1 o15");
+    assert_eq!(chances(open_twos, corners, Stone::White), [0.999]);
+    assert_eq!(chances(corners, open_twos, Stone::Black), [0.001]);
+}
+
+#[test]
 fn passes_cannot_make_a_game_endless() {
     let error = study().review(&after(""), &[Move::Pass; 1000], Budget::nodes(1), &FrozenClock, |_, _| {});
     assert_eq!(error.unwrap_err().to_string(), "move 901 (pass): passing is not allowed here");
