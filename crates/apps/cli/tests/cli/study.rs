@@ -38,8 +38,8 @@ fn analyse_shows_lines_threats_and_defences() {
     let found = narabe("analyse h8h9i8i9j8 --lines 2 --nodes 30000 --json").json();
     assert_eq!(found["lines"].as_array().unwrap().len(), 2);
     assert_eq!(found["threats"]["black"]["wins"], json!(["g8", "k8"]));
-    let defences = narabe("analyse h8h9i8i9j8g8k8 --defences --nodes 30000 --json").json();
-    assert_eq!((&defences["holds"], &defences["threat"]), (&json!(["l8"]), &json!(["l8"])));
+    let defences = narabe("analyse a1h8b1i9c1o15d1 --defences --nodes 30000 --json").json();
+    assert_eq!((&defences["holds"], &defences["threat"]), (&json!(["e1"]), &json!(["e1"])));
 }
 
 #[test]

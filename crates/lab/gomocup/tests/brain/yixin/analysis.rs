@@ -27,12 +27,14 @@ fn balancing_comes_near_the_score_that_is_asked_for() {
 
 #[test]
 fn the_defences_are_listed_the_other_moves_marked_and_one_is_played() {
-    let input = format!("INFO max_node 50000\n{}yxsearchdefend\n", stones("yxboard", THREE));
+    // Black's three runs from g1 to i1. On the edge it leads to nothing once it is blocked.
+    let board = stones("yxboard", "14,6 7,7 14,7 6,8 14,8");
+    let input = format!("INFO max_node 50000\n{board}yxsearchdefend\n");
     let lines = replies_starting_with(&input, "");
     let holds = lines.iter().find_map(|line| line.strip_prefix("MESSAGE 218 moves lose; not refuted: "));
-    assert!(matches!(holds, Some("f8 j8" | "j8 f8")), "{lines:?}");
+    assert!(matches!(holds, Some("f1 j1" | "j1 f1")), "{lines:?}");
     assert_eq!(lines.iter().filter(|line| line.starts_with("MESSAGE REALTIME LOSE ")).count(), 218);
-    assert!(["7,5", "7,9"].contains(&lines.last().unwrap().as_str()));
+    assert!(["14,5", "14,9"].contains(&lines.last().unwrap().as_str()));
 }
 
 #[test]
