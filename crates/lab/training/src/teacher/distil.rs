@@ -36,7 +36,7 @@ pub struct Args {
     /// The weights file to write
     #[arg(long)]
     out: PathBuf,
-    /// A version 3 weights file to start from [default: the shipped weights]
+    /// A version 3 or 4 weights file to start from [default: the shipped weights]
     #[arg(long)]
     from: Option<PathBuf>,
     /// The highest learning rate
