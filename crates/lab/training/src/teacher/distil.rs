@@ -84,22 +84,23 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// Writes the weights as they improve, and returns positions that they were not trained on.
-fn train(
+pub(super) fn train(
     args: &Args,
     weights: Box<FileWeights>,
     threads: NonZeroUsize,
     labelled: Receiver<Vec<Sample>>,
     mut rng: Rng,
 ) -> Result<Vec<Sample>> {
-    let (schedule, batch) =
-        (Schedule::start(args.options.minutes), BATCHES_PER_STEP * args.options.batch.get());
+    let batch = BATCHES_PER_STEP * args.options.batch.get();
     let mut buffer = ReplayBuffer::new(WINDOW * batch);
     while !buffer.is_fresh() {
         buffer.add(labelled.recv()?);
     }
     let weights = with_dead_units_reinitialized(weights, &buffer.draw(batch, &mut rng))?;
     let mut trainer = Trainer::new(Some(weights), args.detail_decay, args.policy_weight, threads)?;
-    for step in (1..).take_while(|_| !schedule.is_over()) {
+    // A slow teacher could spend all of the time on filling the buffer, so that is not counted.
+    let schedule = Schedule::start(args.options.minutes);
+    for step in (1..).take_while(|&step| step == 1 || !schedule.is_over()) {
         labelled.try_iter().take(BATCHES_PER_STEP + 2).for_each(|samples| buffer.add(samples));
         while !buffer.is_fresh() {
             buffer.add(labelled.recv()?);

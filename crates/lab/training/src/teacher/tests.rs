@@ -1,14 +1,17 @@
 //! Most of these put the engine's own network in the teacher's place.
 
-use std::sync::Arc;
+use std::num::NonZeroUsize;
+use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
+use clap::{Args, Command, FromArgMatches};
 use fastrand::Rng;
-use narabe_net::spatial::SHIPPED_WEIGHTS;
+use narabe_net::spatial::{FileWeights, SHIPPED_WEIGHTS};
 use narabe_net::{Evaluator, InstructionSet, Network, POLICY_SCALE, SCORE_SCALE};
 use narabe_rules::{Board, Point, Rule, Size, Stone};
 use narabe_threats::{Cell, Position, Shape};
 
+use super::distil;
 use super::evaluation::{BatchEvaluator, Evaluation, candidates, for_side, settle};
 use super::games::{Games, Play};
 use super::mcts::{Findings, Tree};
@@ -120,6 +123,26 @@ fn walks_label_distinct_positions_that_are_both_even_and_lopsided() {
     let distinct = std::collections::BTreeSet::from_iter(samples.iter().map(Sample::moves));
     let even = samples.iter().filter(|sample| (0.2..0.8).contains(&sample.target)).count();
     assert!(distinct.len() > 1490 && (300..1200).contains(&even), "{} {even}", distinct.len());
+}
+
+#[test]
+fn distilling_trains_even_if_the_first_labels_take_all_of_its_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("new.weights");
+    // The first step gets only a tiny share of the rate, and must still move a rounded weight.
+    let words =
+        ["distil", "teacher.pt", "--minutes=1e-9", "--batch=8", "--rate=400", "--out", out.to_str().unwrap()];
+    let matches = distil::Args::augment_args(Command::new("distil")).get_matches_from(words);
+    let args = distil::Args::from_arg_matches(&matches).unwrap();
+    let (sender, labelled) = mpsc::channel();
+    sender.send(samples::<RandomWalk>(Frame::Small, 2000)).unwrap();
+    drop(sender);
+
+    let shipped = FileWeights::from_file(SHIPPED_WEIGHTS).unwrap();
+    distil::train(&args, shipped.clone(), NonZeroUsize::MIN, labelled, Rng::with_seed(1)).unwrap();
+    let trained = FileWeights::from_file(&std::fs::read(out).unwrap()).unwrap();
+    // Reinitializing dead units leaves this bias alone, so only a step can have moved it.
+    assert_ne!(trained.value_bias, shipped.value_bias);
 }
 
 #[test]
