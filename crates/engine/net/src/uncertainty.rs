@@ -27,10 +27,15 @@ impl Uncertainty {
         self.0 as usize % Self::LEVELS
     }
 
+    /// How many levels this is above [`Self::USUAL`]. It is negative for a surer value.
+    #[inline]
+    pub const fn levels_above_usual(self) -> i32 {
+        self.level() as i32 - Self::USUAL.level() as i32
+    }
+
     /// The expected error, in log-odds.
     pub fn error(self) -> f32 {
-        let above_usual = f32::from(self.0) - f32::from(Self::USUAL.0);
-        Self::USUAL_ERROR * (above_usual / Self::LEVELS_PER_E as f32).exp()
+        Self::USUAL_ERROR * (self.levels_above_usual() as f32 / Self::LEVELS_PER_E as f32).exp()
     }
 
     /// The nearest level to the logarithm of an error in units of the usual one, in a fixed point where 1.0 is 2^18.

@@ -101,8 +101,7 @@ impl Searcher<'_> {
     #[inline]
     pub(super) fn move_cost(&self, state: &MoveLoop, neg_log_prior: i32) -> i32 {
         let (params, node) = (&self.params, &state.node);
-        let sharpness =
-            (state.eval.uncertainty.level() as i32 - Uncertainty::USUAL.level() as i32).max(-MAX_CALM);
+        let sharpness = state.eval.uncertainty.levels_above_usual().max(-MAX_CALM);
         let by_node = match node {
             _ if node.is_pv() => params.pv_cost,
             _ if node.beta.is_proven() => 0,

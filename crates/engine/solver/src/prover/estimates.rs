@@ -1,6 +1,6 @@
 //! Turns the network's outputs into initial proof numbers and move priors.
 
-use narabe_net::{Evaluation, POLICY_SCALE, SCORE_SCALE, Uncertainty};
+use narabe_net::{Evaluation, POLICY_SCALE, SCORE_SCALE};
 use narabe_threats::CellSet;
 
 use super::{Child, ProofStatus, Search};
@@ -32,7 +32,7 @@ impl Search<'_> {
         let Evaluation { value, uncertainty } = self.evaluator.evaluate(&self.position);
         let value = value as f32 / SCORE_SCALE as f32;
         let log_odds = if self.position.to_move() == self.attacker { value } else { -value };
-        let sharpness = uncertainty.level() as f32 - Uncertainty::USUAL.level() as f32;
+        let sharpness = uncertainty.levels_above_usual() as f32;
         1.0 + EVEN_PN * exp(-PN_SLOPE * log_odds - UNCERTAINTY_SLOPE * sharpness)
     }
 
