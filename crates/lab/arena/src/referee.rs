@@ -16,11 +16,16 @@ pub(crate) const UNTIMED_MOVE_TIMEOUT: Duration = Duration::from_secs(600);
 pub struct Referee<'a> {
     settings: &'a AnySettings,
     players: [Option<Box<dyn Entrant>>; 2],
+    draw_after: Option<usize>,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(settings: &'a AnySettings) -> Self {
-        Self { settings, players: [None, None] }
+        Self { settings, players: [None, None], draw_after: None }
+    }
+
+    pub fn with_draw_after(self, moves: Option<usize>) -> Self {
+        Self { draw_after: moves, ..self }
     }
 
     /// Prepares both players for a game, and starts any that is not running.
@@ -53,6 +58,9 @@ impl<'a> Referee<'a> {
                 let winner = game.result().and_then(|result| result.winner);
                 break (winner.map(|stone| side_of(game.seat_of(stone))), None);
             };
+            if task == Task::Play && self.draw_after.is_some_and(|moves| move_count(&*game) >= moves) {
+                break (None, None);
+            }
             let side = side_of(seat);
             match self.take_turn(side, &mut *game, spent[side as usize].total_ms()) {
                 Ok(move_stats) => spent[side as usize] += move_stats,
@@ -101,6 +109,11 @@ impl<'a> Referee<'a> {
         play_turn(game, &actions).map_err(|why| MoveFailure(Fault::IllegalMove, why))?;
         Ok(PlayerStats::for_move(taken.as_micros() as u64, search_info))
     }
+}
+
+/// Each stone and each pass is a move. A protocol's other actions are not.
+fn move_count(game: &dyn AnyGame) -> usize {
+    game.as_contest().map_or(game.actions().len(), |contest| contest.game().moves().len())
 }
 
 /// A turn has all its stones, unless an earlier one ends the game. Those after that one are left out.

@@ -71,7 +71,9 @@ impl Match {
         }
         Referee::new(&settings).prepare_players(1)?;
         let protocol = book.protocol();
-        let header = protocol.map_or(Ok(settings.describe()), |protocol| settings.describe_with(protocol))?;
+        let mut header =
+            protocol.map_or(Ok(settings.describe()), |protocol| settings.describe_with(protocol))?;
+        header["draw_after"] = book.draw_after().into();
         let results = results()?;
         let (file, records) = ResultsFile::open::<GameRecord>(&results, header)?;
         let mut stats = MatchStats::new(plan.sprt);
@@ -102,9 +104,10 @@ impl Match {
     ) -> Result<MatchStats, MatchError> {
         let Self { settings, plan, book, mut file, played, mut stats } = self;
         let last = if stats.verdict().is_some() { 0 } else { plan.pairs.saturating_mul(2) };
+        let draw_after = book.draw_after();
         let book = &Mutex::new(book);
         let workers = (0..plan.concurrency.get()).map(|_| {
-            let mut referee = Referee::new(&settings);
+            let mut referee = Referee::new(&settings).with_draw_after(draw_after);
             move |number| {
                 let opening = book.lock().expect("no worker panics").opening(GameRecord::pair_of(number))?;
                 referee.play(number, opening)

@@ -94,7 +94,15 @@ impl Tuning {
         let mut values: Vec<f64> = self.dials.iter().map(|parameter| parameter.start.into()).collect();
         Referee::new(&self.settings(&values, &vec![0; values.len()])?).prepare_players(1)?;
         let size = [self.size.width(), self.size.height()];
-        let settings = json!({ "rule": name_unless_freestyle(self.rule), "dials": self.dials, "fixed": self.fixed, "size": size, "pairs": self.pairs });
+        let draw_after = book.draw_after();
+        let settings = json!({
+            "rule": name_unless_freestyle(self.rule),
+            "dials": self.dials,
+            "fixed": self.fixed,
+            "size": size,
+            "pairs": self.pairs,
+            "draw_after": draw_after,
+        });
         let (mut file, iterations) = ResultsFile::open::<Iteration>(path, settings)?;
         iterations.iter().for_each(|iteration| self.apply_iteration(&mut values, iteration));
 
@@ -105,7 +113,7 @@ impl Tuning {
             let signs: Vec<i8> = self.dials.iter().map(|_| if rng.bool() { 1 } else { -1 }).collect();
             let settings = self.settings(&lock_values(), &signs)?;
             let opening = book.lock().expect("no worker panics").opening(pair - 1)?;
-            let (mut referee, mut lead) = (Referee::new(&settings), 0);
+            let (mut referee, mut lead) = (Referee::new(&settings).with_draw_after(draw_after), 0);
             for game in [1, 2] {
                 lead += referee.play(game, opening.clone())?.result().half_points(Side::A) as i8 - 1;
             }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use narabe_arena::{Book, TunedParameter, Tuning, read_openings};
 
-use super::run_match::parse_concurrency;
+use super::run_match::{move_count, parse_concurrency};
 use crate::board_options::BoardOptions;
 
 const PAIRS_PER_REPORT: usize = 200;
@@ -28,6 +28,9 @@ pub struct Args {
     /// A file with one opening on each line
     #[arg(long, value_name = "FILE")]
     openings: PathBuf,
+    /// Call a game a draw once it has this many moves, the opening's included [default: play it to its end]
+    #[arg(long, value_name = "MOVES", value_parser = move_count())]
+    draw_after: Option<usize>,
     /// How many games to play at the same time
     #[arg(long, default_value = "1", value_parser = parse_concurrency)]
     concurrency: NonZeroUsize,
@@ -39,7 +42,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         let (rule, size) = (self.board.rule, self.board.size());
-        let book = Book::listed(read_openings(&self.openings, rule, size)?);
+        let book = Book::listed(read_openings(&self.openings, rule, size)?).with_draw_after(self.draw_after);
         let tuning = Tuning { dials: self.parameters, fixed: self.fixed, rule, size, pairs: self.pairs };
         let bar = ProgressBar::new(self.pairs as u64);
         let tuned = tuning.run(book, self.concurrency, &self.results, |pairs, player| {

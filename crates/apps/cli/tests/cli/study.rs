@@ -92,6 +92,16 @@ fn the_games_of_a_match_can_be_converted_and_reviewed() {
 }
 
 #[test]
+fn a_game_that_a_match_called_a_draw_converts_as_one() {
+    let folder = Folder::with(&[("openings.txt", b"h8a1o15")]);
+    let played = folder
+        .narabe("match narabe narabe --nodes 100 --openings openings.txt --draw-after 7 --results m.jsonl");
+    assert!(played.out.contains("+0 =2 -0"), "{}{}", played.out, played.errors);
+    let sgf = folder.narabe("convert m.jsonl --to sgf").out;
+    assert_eq!(["RE[0]", ";B[", ";W["].map(|part| sgf.matches(part).count()), [2, 8, 6], "{sgf}");
+}
+
+#[test]
 fn a_review_says_that_a_forbidden_move_lost_the_game() {
     let reviewed = narabe("review h9a1h10a3i8a5j8o15h8 --rule renju --nodes 50000").out;
     assert!(reviewed.contains("loses at once, since a double three is forbidden"), "{reviewed}");

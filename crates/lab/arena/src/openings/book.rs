@@ -10,11 +10,12 @@ use super::{OpeningGenerator, OpeningsError, read_openings};
 
 type Generator = Box<dyn Iterator<Item = Box<dyn AnyGame>> + Send + Sync>;
 
-/// The opening of each pair of a match.
+/// The opening of each pair of a match, and how long its games may go on.
 pub struct Book {
     openings: Vec<Box<dyn AnyGame>>,
     generator: Option<Generator>,
     protocol: Option<Variant>,
+    draw_after: Option<usize>,
 }
 
 impl Book {
@@ -25,7 +26,7 @@ impl Book {
 
     /// As [`Book::listed`], for any game.
     pub fn of_games(openings: Vec<Box<dyn AnyGame>>) -> Self {
-        Self { openings, generator: None, protocol: None }
+        Self { openings, generator: None, protocol: None, draw_after: None }
     }
 
     /// The openings of a file, as [`read_openings`] reads it, each played from `start`.
@@ -42,7 +43,7 @@ impl Book {
     }
 
     fn of_generator(generator: Generator) -> Self {
-        Self { openings: Vec::new(), generator: Some(generator), protocol: None }
+        Self { generator: Some(generator), ..Self::of_games(Vec::new()) }
     }
 
     /// No given stones: the players open each game themselves, by the variant's protocol. Only the built-in player
@@ -62,6 +63,16 @@ impl Book {
             }
             None => Self::of_generator(Box::new(AnyGenerator::new(start, seed))),
         })
+    }
+
+    /// Adjudicates a game as a draw once it has this many moves, the opening's included. With `None`, every game is
+    /// played to its end.
+    pub fn with_draw_after(self, moves: Option<usize>) -> Self {
+        Self { draw_after: moves, ..self }
+    }
+
+    pub(crate) fn draw_after(&self) -> Option<usize> {
+        self.draw_after
     }
 
     /// The protocol by which the players open the games, if they do.

@@ -27,6 +27,23 @@ fn each_opening_is_played_with_both_colours_to_a_true_result() {
 }
 
 #[test]
+fn a_game_that_is_undecided_at_the_move_limit_is_a_draw() {
+    let games = |draw_after| {
+        let book = sample_book().with_draw_after(draw_after);
+        play_new_match(settings("narabe", "narabe:level=1"), plan(3), book).unwrap().1
+    };
+    let length = |moves: &str| parse_game(moves, Rule::Freestyle, size()).unwrap().moves().len();
+    let whole = games(None);
+    // The shortest win comes with the last move that is allowed, and stands.
+    let limit = whole.iter().map(|game| length(&game.moves)).min().unwrap();
+    assert!(whole.iter().any(|game| game.winner.is_some() && length(&game.moves) > limit));
+    for (whole, cut) in whole.iter().zip(games(Some(limit))) {
+        assert!(whole.moves.starts_with(&cut.moves) && length(&cut.moves) == limit, "{}", cut.moves);
+        assert_eq!(cut.winner.is_some(), whole.moves == cut.moves);
+    }
+}
+
+#[test]
 fn parallel_games_are_the_same_games() {
     let run = |concurrency: usize| {
         let plan = Plan { concurrency: concurrency.try_into().unwrap(), ..plan(3) };

@@ -61,6 +61,8 @@ fn another_match_is_refused() {
     assert!(error.contains("settings.a.nodes was 300 and is now 301"), "{error}");
     let error = refusal(VERSION_1, sample_settings(), book(&["e5f6d4", "a1"]));
     assert!(error.contains("game 3 began with another opening"), "{error}");
+    let error = refusal(VERSION_1, sample_settings(), sample_book().with_draw_after(Some(70)));
+    assert!(error.contains("settings.draw_after was null and is now 70"), "{error}");
 }
 
 #[test]

@@ -25,6 +25,26 @@ fn a_setting_moves_toward_the_stronger_side_and_a_finished_run_is_read_back() {
 }
 
 #[test]
+fn games_that_are_drawn_at_a_move_limit_move_no_setting() {
+    let folder = tempfile::tempdir().unwrap();
+    let (rule, size) = (Rule::Freestyle, Size::STANDARD);
+    let tuning = Tuning {
+        dials: vec!["nodes=300:255".parse().unwrap()],
+        fixed: "hash=1".into(),
+        rule,
+        size,
+        pairs: 8,
+    };
+    let run = |draw_after| {
+        let book = Book::generated(OpeningGenerator::new(rule, size, 1, 100)).with_draw_after(draw_after);
+        tuning.run(book, 1.try_into().unwrap(), &folder.path().join("tune.jsonl"), |_, _| ())
+    };
+    assert_eq!(run(Some(8)).unwrap(), "narabe:hash=1,nodes=300");
+    let error = run(None).unwrap_err().to_string();
+    assert!(error.contains("settings.draw_after was 8 and is now null"), "{error}");
+}
+
+#[test]
 fn a_version_1_file_opens() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("tune.jsonl");

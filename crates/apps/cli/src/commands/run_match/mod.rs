@@ -67,6 +67,9 @@ pub struct Args {
     /// 100, or 20000 with --sprt]
     #[arg(long, value_parser = parse_games)]
     games: Option<usize>,
+    /// Call a game a draw once it has this many moves, the opening's included [default: play it to its end]
+    #[arg(long, value_name = "MOVES", value_parser = move_count())]
+    draw_after: Option<usize>,
     /// How many games to play at the same time
     #[arg(long, default_value = "1", value_parser = parse_concurrency)]
     concurrency: NonZeroUsize,
@@ -83,7 +86,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         let settings = self.settings()?;
-        let book = self.book(settings.ruleset)?;
+        let book = self.book(settings.ruleset)?.with_draw_after(self.draw_after);
         let pairs_share_stones = book.protocol().is_none();
         let default_pairs = if self.sprt.is_some() { DEFAULT_SPRT_PAIRS } else { DEFAULT_PAIRS };
         let pairs = self.games.map(|games| games / 2).or(book.count()).unwrap_or(default_pairs);
@@ -153,6 +156,10 @@ fn milliseconds() -> RangedU64ValueParser {
 }
 
 fn node_count() -> RangedU64ValueParser {
+    (1..).into()
+}
+
+pub(super) fn move_count() -> RangedU64ValueParser<usize> {
     (1..).into()
 }
 
