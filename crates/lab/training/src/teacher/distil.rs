@@ -97,10 +97,13 @@ pub(super) fn train(
         buffer.add(labelled.recv()?);
     }
     let weights = with_dead_units_reinitialized(weights, &buffer.draw(batch, &mut rng))?;
+    let untrained = weights.clone().into_file();
     let mut trainer = Trainer::new(Some(weights), args.detail_decay, args.policy_weight, threads)?;
     // A slow teacher could spend all of the time on filling the buffer, so that is not counted.
     let schedule = Schedule::start(args.options.minutes);
-    for step in (1..).take_while(|&step| step == 1 || !schedule.is_over()) {
+    let mut step = 0;
+    while !schedule.is_over() {
+        step += 1;
         labelled.try_iter().take(BATCHES_PER_STEP + 2).for_each(|samples| buffer.add(samples));
         while !buffer.is_fresh() {
             buffer.add(labelled.recv()?);
@@ -113,6 +116,10 @@ pub(super) fn train(
             write_atomically(&args.out, &trainer.weights().into_file())?;
         }
     }
-    write_atomically(&args.out, &trainer.weights().into_file())?;
+    let trained = trainer.weights().into_file();
+    // The first steps are so small that rounding to the file's integers undoes them.
+    ensure!(trained != untrained, "{step} steps were too few to change a weight: give it more --minutes");
+    write_atomically(&args.out, &trained)?;
+    println!("{step} steps, on {} positions", buffer.added);
     Ok(labelled.iter().take(HELD_OUT_BATCHES).flatten().collect())
 }

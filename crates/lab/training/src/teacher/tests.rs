@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, Command, FromArgMatches};
@@ -125,24 +127,41 @@ fn walks_label_distinct_positions_that_are_both_even_and_lopsided() {
     assert!(distinct.len() > 1490 && (300..1200).contains(&even), "{} {even}", distinct.len());
 }
 
-#[test]
-fn distilling_trains_even_if_the_first_labels_take_all_of_its_time() {
-    let folder = tempfile::tempdir().unwrap();
+/// Distils from the shipped weights, with labels that come after a delay. Gives the weights that were written.
+fn distil_with(options: &[&str], delay: Duration) -> Result<Box<FileWeights>> {
+    let folder = tempfile::tempdir()?;
     let out = folder.path().join("new.weights");
-    // The first step gets only a tiny share of the rate, and must still move a rounded weight.
-    let words =
-        ["distil", "teacher.pt", "--minutes=1e-9", "--batch=8", "--rate=400", "--out", out.to_str().unwrap()];
-    let matches = distil::Args::augment_args(Command::new("distil")).get_matches_from(words);
-    let args = distil::Args::from_arg_matches(&matches).unwrap();
-    let (sender, labelled) = mpsc::channel();
-    sender.send(samples::<RandomWalk>(Frame::Small, 2000)).unwrap();
-    drop(sender);
+    let words = ["distil", "teacher.pt", "--batch=8", "--out", out.to_str().unwrap()];
+    let matches =
+        distil::Args::augment_args(Command::new("distil")).get_matches_from([&words, options].concat());
+    let args = distil::Args::from_arg_matches(&matches)?;
+    let (sender, labelled) = mpsc::sync_channel(0);
+    thread::spawn(move || {
+        thread::sleep(delay);
+        while sender.send(samples::<RandomWalk>(Frame::Small, 400)).is_ok() {}
+    });
+    distil::train(
+        &args,
+        FileWeights::from_file(SHIPPED_WEIGHTS)?,
+        NonZeroUsize::MIN,
+        labelled,
+        Rng::with_seed(1),
+    )?;
+    Ok(FileWeights::from_file(&std::fs::read(out)?)?)
+}
 
-    let shipped = FileWeights::from_file(SHIPPED_WEIGHTS).unwrap();
-    distil::train(&args, shipped.clone(), NonZeroUsize::MIN, labelled, Rng::with_seed(1)).unwrap();
-    let trained = FileWeights::from_file(&std::fs::read(out).unwrap()).unwrap();
+#[test]
+fn distilling_trains_even_if_the_first_labels_take_longer_than_its_minutes() {
+    // The first step gets only a tiny share of the rate, and must still move a rounded weight.
+    let trained = distil_with(&["--minutes=0.01", "--rate=4"], Duration::from_secs(1)).unwrap();
     // Reinitializing dead units leaves this bias alone, so only a step can have moved it.
-    assert_ne!(trained.value_bias, shipped.value_bias);
+    assert_ne!(trained.value_bias, FileWeights::from_file(SHIPPED_WEIGHTS).unwrap().value_bias);
+}
+
+#[test]
+fn distilling_that_changes_no_weight_is_an_error() {
+    let error = distil_with(&["--minutes=0.001", "--rate=1e-12"], Duration::ZERO).err().unwrap();
+    assert!(error.to_string().contains("too few to change a weight"), "{error}");
 }
 
 #[test]
