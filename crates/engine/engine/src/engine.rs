@@ -8,7 +8,7 @@ use narabe_threats::{Cell, CellSet, Position, ShapeTable, Threat};
 
 use crate::oversight::View;
 use crate::params::{Params, UnknownParameter};
-use crate::search::{Searcher, SharedState, ThreadVotes};
+use crate::search::{Searcher, SharedState};
 use crate::transposition_table::TranspositionTable;
 use crate::{Host, Report, Request, Score};
 
@@ -170,7 +170,6 @@ impl Engine {
                 .is_none_or(|handicap| rng_for(request, position).fork().u16(..1000) < handicap.vcf_chance),
             finished: AtomicBool::new(false),
             helper_nodes: AtomicU64::new(0),
-            votes: ThreadVotes::new(self.threads - 1),
         };
         let mut main = Searcher::new(&shared, position.clone(), Some(host));
         let root = main.prepare_root(allowed, &mut self.vcf);

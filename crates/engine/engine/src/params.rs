@@ -124,6 +124,4 @@ params! {
     /// The percent added to the soft limit if the best move took none of the nodes. The more it took, the less is
     /// added, and if it took most, time is saved.
     node_share_weight = 60,
-    /// With 0, the main thread chooses the move alone.
-    thread_vote = 1,
 }

@@ -38,11 +38,6 @@ impl Searcher<'_> {
         self.start_at(root);
         let completed = if root.source == Source::Five { 1 } else { self.iterative_deepening(root) };
         let best = self.final_choice(root);
-        let best = if self.params.thread_vote == 0 {
-            best
-        } else {
-            self.shared.votes.winner(best, completed, &self.refuted)
-        };
         if best.score.is_win() {
             self.store_win(best);
         }
@@ -60,8 +55,9 @@ impl Searcher<'_> {
         for depth in (1..=self.last_depth()).filter(|&depth| !(usize::from(depth) + number).is_multiple_of(4))
         {
             self.aspiration_search(root, depth);
-            let Some(best) = self.root_best.filter(|_| !self.stopped()) else { break };
-            self.shared.votes.cast(number, best, depth);
+            if self.stopped() {
+                break;
+            }
         }
         self.poll();
     }

@@ -2,7 +2,7 @@
 //!
 //! - `root` finds fives, forced blocks and VCFs, and drops the moves that lose to a VCF.
 //! - `iterative_deepening` searches the root ever deeper, until `limits` or `time_manager` says stop.
-//!   `thread_voting` picks among the threads' moves, and `alternatives` scores the next best ones.
+//!   `alternatives` then scores the next best moves.
 //! - `alpha_beta` is the principal variation search. `move_picker` orders its moves, and `selectivity` holds its
 //!   pruning, reductions and extensions.
 //! - `tt_access` reads and writes the transposition table, and `principal_variation` reads the expected moves
@@ -18,7 +18,6 @@ mod move_picker;
 mod principal_variation;
 mod root;
 mod selectivity;
-mod thread_voting;
 mod time_manager;
 mod tt_access;
 
@@ -32,7 +31,6 @@ use self::limits::SearchLimits;
 pub use self::move_picker::plausible_moves;
 use self::move_picker::{History, ScoredMove};
 use self::selectivity::UncertaintyScales;
-pub(crate) use self::thread_voting::ThreadVotes;
 use crate::params::Params;
 use crate::transposition_table::TranspositionTable;
 use crate::{Host, Request, Score};
@@ -54,7 +52,6 @@ pub(crate) struct SharedState<'a> {
     pub searches_vcf: bool,
     pub finished: AtomicBool,
     pub helper_nodes: AtomicU64,
-    pub votes: ThreadVotes,
 }
 
 /// A move from the root, with its score.
